@@ -1,0 +1,5 @@
+add_subdirectory(core)
+add_subdirectory(monarch/rules)
+add_subdirectory(monarch/formats)
+add_subdirectory(monarch/bots)
+add_subdirectory(cli)

@@ -1,0 +1,4 @@
+regalia_library(regalia_commands monarch_formats monarch_bots CLI11::CLI11)
+
+add_executable(regalia-cli main.cpp)
+target_link_libraries(regalia-cli PRIVATE regalia_commands)

@@ -1,0 +1,90 @@
+#include "cli/commands.h"
+
+#include <fmt/core.h>
+
+#include <charconv>
+#include <ostream>
+
+#include "core/session_match.h"
+#include "monarch/bots/simulate.h"
+#include "monarch/formats/monarch.h"
+#include "monarch/formats/stage_file.h"
+
+namespace regalia::cli {
+namespace {
+
+auto match_makers() {
+    return std::array{SessionMatch<monarch::Monarch>::maker()};
+}
+
+std::uint64_t parse_seed(std::string_view text) {
+    std::uint64_t seed = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), seed);
+    if (error != std::errc() || end != text.data() + text.size()) {
+        throw Error(fmt::format("--seed: must be a whole number from 0 to 2^64 - 1, not {}", text));
+    }
+    return seed;
+}
+
+void print_summary(const BatchSummary& summary, bool as_json, std::ostream& out) {
+    if (as_json) {
+        out << json_text({{"games", summary.games},
+                          {"wins", summary.wins},
+                          {"steps", summary.steps},
+                          {"days", summary.mean_days_in_wins()},
+                          {"hash", hash_text(summary.hash)}})
+            << '\n';
+        return;
+    }
+    out << fmt::format("Won {} of {} in {} ticks.\n", summary.wins, summary.games, summary.steps);
+    if (summary.wins > 0)
+        out << fmt::format("A win took {:.0f} days on average.\n", summary.mean_days_in_wins());
+    out << fmt::format("Hash: {}\n", hash_text(summary.hash));
+}
+
+/// Saves and replays are JSON objects, and no TOML file can begin with a brace.
+bool is_document(const Path& path) {
+    const std::string text = read_file(path, max_document_bytes);
+    const std::size_t first = text.find_first_not_of(" \t\r\n\xEF\xBB\xBF");
+    return path.extension() == ".json" || (first != std::string::npos && text[first] == '{');
+}
+
+}  // namespace
+
+void run_engine(std::istream& in, std::ostream& out) {
+    serve(in, out, match_makers());
+}
+
+void simulate_monarch(const Simulation& simulation, std::ostream& out) {
+    const auto bot = blaming("--bot", [&] { return value_named<monarch::Bot>(simulation.bot); });
+    const monarch::Stage stage = monarch::find_stage(simulation.stage);
+    Batch batch = simulation.batch;
+    batch.seed = parse_seed(simulation.seed);
+    const auto play = [&](std::uint64_t seed) { return monarch::simulate(stage, bot, seed); };
+    print_summary(run_batch(batch, play), simulation.json, out);
+}
+
+void list_stages(std::ostream& out) {
+    for (const std::string& stage : monarch::shipped_stages()) out << stage << '\n';
+}
+
+void check_file(const Path& path, std::ostream& out) {
+    if (monarch::is_shipped_stage(path.string()) || !is_document(path)) {
+        const monarch::Stage stage = monarch::find_stage(path.string());
+        out << fmt::format("{}: a sound stage, \"{}\"\n", path.string(), stage.name);
+        return;
+    }
+    const Document document = Document::open(path);
+    const auto makers = match_makers();
+    const MatchMaker& maker = maker_for(document, makers);
+    (document.kind() == DocumentKind::replay ? maker.replay : maker.load)(document);
+    out << fmt::format("{}: a sound {} {}\n", path.string(), maker.game, name_of(document.kind()));
+}
+
+void replay_file(const Path& path, std::ostream& out) {
+    const Document document = Document::open(path);
+    const Hash hash = maker_for(document, match_makers()).replay(document)->hash();
+    out << fmt::format("{}: every hash matches; the last is {}\n", path.string(), hash_text(hash));
+}
+
+}  // namespace regalia::cli

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <vector>
+
+namespace regalia {
+
+/// Where the rules report what happens. One made without a list discards everything.
+template <class Event>
+class EventSink {
+public:
+    EventSink() = default;
+    explicit EventSink(std::vector<Event>& list) : list_(&list) {}
+
+    void add(const Event& event) const {
+        if (list_ != nullptr) list_->push_back(event);
+    }
+
+private:
+    std::vector<Event>* list_ = nullptr;
+};
+
+}  // namespace regalia

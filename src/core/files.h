@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace regalia {
+
+using Path = std::filesystem::path;
+
+/// The folder of the stages and art that ship with the program.
+Path data_folder();
+
+/// A whole file. Throws an Error naming it if it cannot be read or is over `max_bytes`.
+std::string read_file(const Path& path, std::size_t max_bytes);
+
+/// Replaces a file in one step: it holds either its old contents or all of `contents`.
+void write_file(const Path& path, std::string_view contents);
+
+}  // namespace regalia

@@ -1,0 +1,1 @@
+regalia_library(monarch_bots monarch_rules)

@@ -1,0 +1,1 @@
+regalia_library(monarch_rules regalia_core)
