@@ -1,7 +1,11 @@
 #include "cli/command_line.h"
 
+#include <fmt/core.h>
+
 #include <CLI/CLI.hpp>
 #include <algorithm>
+#include <charconv>
+#include <limits>
 #include <thread>
 
 #include "cli/commands.h"
@@ -10,6 +14,7 @@
 namespace regalia::cli {
 namespace {
 
+constexpr std::uint64_t max_seed = std::numeric_limits<std::uint64_t>::max();
 constexpr std::int64_t max_games = 1'000'000'000;
 constexpr int max_threads = 256;
 
@@ -17,6 +22,30 @@ struct Options {
     Simulation simulation;
     std::string file;
 };
+
+/// Adds an option that takes a decimal number. CLI11 would read 010 as 8, and wrap a negative one.
+template <class Number>
+void add_number(CLI::App& app, const std::string& name, Number& number, Number low, Number high,
+                const std::string& help) {
+    const auto read = [=, &number](const std::string& text) {
+        const char* last = text.data() + text.size();
+        const auto [end, error] = std::from_chars(text.data(), last, number);
+        if (error == std::errc() && end == last && number >= low && number <= high) return;
+        throw Error(fmt::format("{}: must be a whole number from {} to {}, not \"{:.60}\"", name,
+                                low, high, text));
+    };
+    app.add_option_function<std::string>(name, read, help)
+        ->type_name("N")
+        ->default_str(std::to_string(number));
+}
+
+void add_batch_options(CLI::App& app, Batch& batch) {
+    const auto cores = static_cast<int>(std::thread::hardware_concurrency());
+    batch.threads = std::clamp(cores, 1, max_threads);
+    add_number<std::uint64_t>(app, "--seed", batch.seed, 0, max_seed, "Game i uses this seed + i");
+    add_number<std::int64_t>(app, "--games", batch.games, 1, max_games, "How many to play");
+    add_number(app, "--threads", batch.threads, 1, max_threads, "How many to play at once");
+}
 
 void add_simulate(CLI::App& app, Simulation& simulation, std::ostream& out) {
     CLI::App* simulate = app.add_subcommand("simulate", "Play whole games with a bot");
@@ -28,18 +57,7 @@ void add_simulate(CLI::App& app, Simulation& simulation, std::ostream& out) {
         ->required();
     monarch->add_option("--bot", simulation.bot, "Who plays seat 0: classic or idle")
         ->capture_default_str();
-
-    Batch& batch = simulation.batch;
-    batch.threads =
-        std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, max_threads);
-    monarch->add_option("--seed", simulation.seed, "Game i uses this seed + i")
-        ->type_name("UINT")
-        ->capture_default_str();
-    monarch->add_option("--games", batch.games, "How many to play")
-        ->check(CLI::Range(std::int64_t{1}, max_games))
-        ->capture_default_str();
-    monarch->add_option("--threads", batch.threads, "All cores if left out")
-        ->check(CLI::Range(1, max_threads));
+    add_batch_options(*monarch, simulation.batch);
     monarch->add_flag("--json", simulation.json, "Print one JSON object");
     monarch->callback([&] { simulate_monarch(simulation, out); });
 }
@@ -75,11 +93,13 @@ int run(std::vector<std::string> arguments, std::istream& in, std::ostream& out,
         app.parse(arguments);
         if (!out.flush()) throw Error("the output could not be written");
         return 0;
-    } catch (const CLI::ParseError& error) {
-        // A mistyped command would otherwise be reported only as a missing one.
+    } catch (const CLI::RequiredError& error) {
+        // A mistyped command or option would otherwise be reported only as a missing one.
         const std::vector<std::string> strays = app.remaining(true);
-        if (!strays.empty() && error.get_exit_code() != 0)
-            err << "Not understood: " << strays.front() << '\n';
+        if (!strays.empty()) err << "Not understood: " << strays.front() << '\n';
+        app.exit(error, out, err);
+        return 1;
+    } catch (const CLI::ParseError& error) {
         return app.exit(error, out, err) == 0 ? 0 : 1;
     } catch (const Error& error) {
         err << error.what() << '\n';

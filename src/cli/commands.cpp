@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
+#include <array>
 #include <ostream>
 
 #include "core/session_match.h"
@@ -17,15 +17,6 @@ auto match_makers() {
     return std::array{SessionMatch<monarch::Monarch>::maker()};
 }
 
-std::uint64_t parse_seed(std::string_view text) {
-    std::uint64_t seed = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), seed);
-    if (error != std::errc() || end != text.data() + text.size()) {
-        throw Error(fmt::format("--seed: must be a whole number from 0 to 2^64 - 1, not {}", text));
-    }
-    return seed;
-}
-
 void print_summary(const BatchSummary& summary, bool as_json, std::ostream& out) {
     if (as_json) {
         out << json_text({{"games", summary.games},
@@ -37,16 +28,37 @@ void print_summary(const BatchSummary& summary, bool as_json, std::ostream& out)
         return;
     }
     out << fmt::format("Won {} of {} in {} ticks.\n", summary.wins, summary.games, summary.steps);
-    if (summary.wins > 0)
+    if (summary.wins > 0) {
         out << fmt::format("A win took {:.0f} days on average.\n", summary.mean_days_in_wins());
+    }
     out << fmt::format("Hash: {}\n", hash_text(summary.hash));
 }
 
 /// Saves and replays are JSON objects, and no TOML file can begin with a brace.
-bool is_document(const Path& path) {
-    const std::string text = read_file(path, max_document_bytes);
+bool is_document(const Path& path, std::string_view text) {
     const std::size_t first = text.find_first_not_of(" \t\r\n\xEF\xBB\xBF");
     return path.extension() == ".json" || (first != std::string::npos && text[first] == '{');
+}
+
+std::string verdict_on(const monarch::Stage& stage) {
+    return fmt::format("a sound stage, \"{}\"", stage.name);
+}
+
+std::string verdict_on(const Document& document) {
+    const auto makers = match_makers();
+    const MatchMaker& maker = maker_for(document, makers);
+    (document.kind() == DocumentKind::replay ? maker.replay : maker.load)(document);
+    return fmt::format("a sound {} {}", maker.game, name_of(document.kind()));
+}
+
+std::string verdict_on_file(const Path& path) {
+    if (monarch::is_shipped_stage(path.string())) {
+        return verdict_on(monarch::find_stage(path.string()));
+    }
+    // Read only once, since it may be a pipe.
+    const std::string text = read_file(path, max_document_bytes);
+    if (is_document(path, text)) return verdict_on(Document::parse(text, path));
+    return verdict_on(monarch::parse_stage(text, path.string()));
 }
 
 }  // namespace
@@ -58,10 +70,8 @@ void run_engine(std::istream& in, std::ostream& out) {
 void simulate_monarch(const Simulation& simulation, std::ostream& out) {
     const auto bot = blaming("--bot", [&] { return value_named<monarch::Bot>(simulation.bot); });
     const monarch::Stage stage = monarch::find_stage(simulation.stage);
-    Batch batch = simulation.batch;
-    batch.seed = parse_seed(simulation.seed);
     const auto play = [&](std::uint64_t seed) { return monarch::simulate(stage, bot, seed); };
-    print_summary(run_batch(batch, play), simulation.json, out);
+    print_summary(run_batch(simulation.batch, play), simulation.json, out);
 }
 
 void list_stages(std::ostream& out) {
@@ -69,16 +79,7 @@ void list_stages(std::ostream& out) {
 }
 
 void check_file(const Path& path, std::ostream& out) {
-    if (monarch::is_shipped_stage(path.string()) || !is_document(path)) {
-        const monarch::Stage stage = monarch::find_stage(path.string());
-        out << fmt::format("{}: a sound stage, \"{}\"\n", path.string(), stage.name);
-        return;
-    }
-    const Document document = Document::open(path);
-    const auto makers = match_makers();
-    const MatchMaker& maker = maker_for(document, makers);
-    (document.kind() == DocumentKind::replay ? maker.replay : maker.load)(document);
-    out << fmt::format("{}: a sound {} {}\n", path.string(), maker.game, name_of(document.kind()));
+    out << fmt::format("{}: {}\n", path.string(), verdict_on_file(path));
 }
 
 void replay_file(const Path& path, std::ostream& out) {

@@ -13,7 +13,6 @@ namespace regalia::cli {
 struct Simulation {
     std::string stage;
     std::string bot = "classic";
-    std::string seed = "1";  ///< As typed: CLI11 would wrap a negative one and read 010 as 8.
     Batch batch;
     bool json = false;
 };

@@ -38,7 +38,8 @@ BatchSummary run_batch(const Batch& batch,
         }
     };
 
-    std::vector<std::thread> others(std::min<std::int64_t>(batch.threads, batch.games) - 1);
+    const std::int64_t threads = std::min<std::int64_t>(batch.threads, batch.games);
+    std::vector<std::thread> others(std::max<std::int64_t>(threads - 1, 0));
     for (std::thread& other : others) other = std::thread(play_games);
     play_games();
     for (std::thread& other : others) other.join();

@@ -18,7 +18,10 @@ std::string checksum_of(const Json& body) {
 }  // namespace
 
 Document Document::open(const Path& path) {
-    const std::string text = read_file(path, max_document_bytes);
+    return parse(read_file(path, max_document_bytes), path);
+}
+
+Document Document::parse(std::string_view text, const Path& path) {
     return blaming(path.string(), [&] { return Document(path, text); });
 }
 

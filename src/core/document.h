@@ -21,8 +21,10 @@ inline constexpr std::size_t max_document_bytes = std::size_t{32} << 20;
 /// A file that Regalia writes: JSON with its kind, format version, game, body and a checksum.
 class Document {
 public:
-    /// Throws an Error naming the file if it is not a document of a version that we know.
+    /// These throw an Error naming the file if it is not a document of a version that we know.
     static Document open(const Path& path);
+    static Document parse(std::string_view text, const Path& path);
+
     static void write(const Path& path, DocumentKind kind, std::string_view game, const Json& body);
 
     const Path& path() const { return path_; }

@@ -38,7 +38,13 @@ Path data_folder() {
     return REGALIA_DATA;
 }
 
+void expect_size(const Path& path, std::size_t bytes, std::size_t max_bytes) {
+    if (bytes <= max_bytes) return;
+    throw Error(fmt::format("{}: is over the limit of {} bytes", path.string(), max_bytes));
+}
+
 std::string read_file(const Path& path, std::size_t max_bytes) {
+    if (path.empty()) throw Error("the file name is empty");
     const File file(std::fopen(path.c_str(), "rb"));
     if (!file) fail_to("read", path, errno);
 
@@ -46,9 +52,7 @@ std::string read_file(const Path& path, std::size_t max_bytes) {
     std::array<char, 16384> block{};
     while (const std::size_t count = std::fread(block.data(), 1, block.size(), file.get())) {
         contents.append(block.data(), count);
-        if (contents.size() > max_bytes) {
-            throw Error(fmt::format("{}: is over the limit of {} bytes", path.string(), max_bytes));
-        }
+        expect_size(path, contents.size(), max_bytes);
     }
     if (std::ferror(file.get()) != 0) fail_to("read", path, errno);
     return contents;

@@ -12,6 +12,9 @@ using Path = std::filesystem::path;
 /// The folder of the stages and art that ship with the program.
 Path data_folder();
 
+/// Throws an Error naming the file if `bytes` is over `max_bytes`.
+void expect_size(const Path& path, std::size_t bytes, std::size_t max_bytes);
+
 /// A whole file. Throws an Error naming it if it cannot be read or is over `max_bytes`.
 std::string read_file(const Path& path, std::size_t max_bytes);
 

@@ -7,8 +7,34 @@
 #include <utility>
 
 namespace regalia {
+namespace {
+
+// The library has no limit of its own, and a file of opening brackets would take gigabytes.
+void refuse_deep_nesting(std::string_view text) {
+    int depth = 0;
+    bool in_string = false;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char symbol = text[at];
+        if (symbol == '\\') ++at;
+        if (symbol == '"') in_string = !in_string;
+        if (in_string) continue;
+        if (symbol == ']' || symbol == '}') --depth;
+        if (symbol == '[' || symbol == '{') ++depth;
+        if (depth > max_json_depth) {
+            throw Error(
+                fmt::format("byte {}: nested over the limit of {} levels", at + 1, max_json_depth));
+        }
+    }
+}
+
+}  // namespace
 
 Json parse_json(std::string_view text) {
+    // The library would take a zero byte for the end, and ignore whatever follows it.
+    if (const std::size_t zero = text.find('\0'); zero != std::string_view::npos) {
+        throw Error(fmt::format("not valid JSON: byte {} is zero", zero + 1));
+    }
+    refuse_deep_nesting(text);
     try {
         return Json::parse(text);
     } catch (const Json::exception& error) {
@@ -42,7 +68,7 @@ void JsonReader::allow_only(std::span<const std::string_view> keys) const {
     expect(value_->is_object(), "an object");
     for (const auto& member : value_->items()) {
         if (std::ranges::find(keys, member.key()) != keys.end()) continue;
-        fail(fmt::format("unknown key \"{}\"; the keys are: {}", member.key(),
+        fail(fmt::format("unknown key \"{:.60}\"; the keys are: {}", member.key(),
                          fmt::join(keys, ", ")));
     }
 }
@@ -97,7 +123,7 @@ std::int64_t JsonReader::integer(std::int64_t low, std::int64_t high) const {
 }
 
 std::uint64_t JsonReader::unsigned_integer() const {
-    expect(value_->is_number_unsigned(), "a whole number from 0 up");
+    expect(value_->is_number_unsigned(), "a whole number from 0 to 2^64 - 1");
     return value_->get<std::uint64_t>();
 }
 

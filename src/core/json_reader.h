@@ -16,6 +16,8 @@ namespace regalia {
 
 using Json = nlohmann::json;
 
+inline constexpr int max_json_depth = 64;
+
 /// Throws an Error with the line and column if `text` is not JSON.
 Json parse_json(std::string_view text);
 

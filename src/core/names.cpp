@@ -11,7 +11,7 @@ namespace regalia {
 std::size_t choose(std::string_view name, std::span<const std::string_view> choices) {
     const auto found = std::ranges::find(choices, name);
     if (found == choices.end()) {
-        throw Error(fmt::format("\"{}\" is not one of: {}", name, fmt::join(choices, ", ")));
+        throw Error(fmt::format("\"{:.60}\" is not one of: {}", name, fmt::join(choices, ", ")));
     }
     return found - choices.begin();
 }

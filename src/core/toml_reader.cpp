@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "core/error.h"
+#include "core/files.h"
 
 namespace regalia {
 namespace {
@@ -25,14 +26,16 @@ std::string_view trimmed(std::string_view text) {
     return text.substr(0, text.find_last_not_of(spaces) + 1);
 }
 
-// The parser limits the nesting of values but not of dotted keys, which a line's length bounds.
-void refuse_long_lines(std::string_view text, const std::string& file) {
-    int number = 0;
-    for (const std::string_view line : split_lines(text)) {
-        ++number;
-        if (line.size() <= max_toml_line_bytes) continue;
-        throw Error(fmt::format("{}:{}: the line is over the limit of {} bytes", file, number,
-                                max_toml_line_bytes));
+// The parser limits the nesting of values but not of dotted keys, which would overflow the stack.
+// Each level of a key takes a dot that stands alone; the runs of dots in a map do not count.
+void refuse_deep_keys(std::string_view text, const std::string& file) {
+    int lone_dots = 0;
+    for (std::size_t at = 1; at + 1 < text.size(); ++at) {
+        if (text[at] != '.' || text[at - 1] == '.' || text[at + 1] == '.') continue;
+        if (++lone_dots <= max_toml_lone_dots) continue;
+        throw Error(fmt::format("{}:{}: the file is over the limit of {} lone dots", file,
+                                std::ranges::count(text.substr(0, at), '\n') + 1,
+                                max_toml_lone_dots));
     }
 }
 
@@ -53,7 +56,8 @@ struct TomlReader::Node {
 TomlReader::TomlReader(Node node) : node_(std::make_shared<const Node>(std::move(node))) {}
 
 TomlReader TomlReader::parse(std::string_view text, const std::string& file) {
-    refuse_long_lines(text, file);
+    expect_size(file, text.size(), max_toml_bytes);
+    refuse_deep_keys(text, file);
     try {
         const auto root = std::make_shared<const toml::table>(toml::parse(text));
         return TomlReader({root, root.get(), file, ""});
@@ -81,9 +85,9 @@ void TomlReader::allow_only(std::initializer_list<std::string_view> keys) const 
     if (!node_->value->is_table()) fail("must be a table");
     for (const auto& [key, member] : *node_->value->as_table()) {
         if (std::ranges::find(keys, key.str()) != keys.end()) continue;
-        fail_at(
-            static_cast<int>(key.source().begin.line),
-            fmt::format("unknown key \"{}\"; the keys are: {}", key.str(), fmt::join(keys, ", ")));
+        fail_at(static_cast<int>(key.source().begin.line),
+                fmt::format("unknown key \"{:.60}\"; the keys are: {}", key.str(),
+                            fmt::join(keys, ", ")));
     }
 }
 
@@ -98,6 +102,9 @@ std::vector<TomlReader> TomlReader::items() const {
 
 std::vector<TomlReader> TomlReader::items_of(std::string_view key) const {
     const std::optional<TomlReader> list = find(key);
+    if (list && list->node_->value->is_table()) {
+        list->fail(fmt::format("must be a list: write [[{0}]], not [{0}]", key));
+    }
     return list ? list->items() : std::vector<TomlReader>();
 }
 

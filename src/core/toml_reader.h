@@ -14,7 +14,7 @@
 namespace regalia {
 
 inline constexpr std::size_t max_toml_bytes = std::size_t{256} << 10;
-inline constexpr std::size_t max_toml_line_bytes = std::size_t{16} << 10;
+inline constexpr int max_toml_lone_dots = 10'000;
 
 /// Reads a TOML value from a file that people edit. Whatever is missing, mistyped or out of range
 /// throws an Error of the form `file:line: key: cause`.

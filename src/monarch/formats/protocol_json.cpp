@@ -66,7 +66,7 @@ Json event_view(const Event& event) {
         view["into"] = event.amount;
     } else if (event.kind == EventKind::order_stalled) {
         view["stall"] = name_of(static_cast<Stall>(event.amount));
-    } else if (event.amount != 0) {
+    } else if (event.amount != 0 || event.kind == EventKind::tax_collected) {
         view["amount"] = event.amount;
     }
     return view;
@@ -84,13 +84,17 @@ Session<Monarch> Monarch::start(const JsonReader& request) {
     request.allow_only({"op", "game", "stage", "seed", "seats", "carried_days"});
     Setup setup;
     if (const auto seed = request.find("seed")) setup.seed = seed->unsigned_integer();
-    if (const auto seats = request.find("seats"))
+    if (const auto seats = request.find("seats")) {
         setup.seats = from_json<decltype(setup.seats)>(*seats);
-    if (const auto days = request.find("carried_days"))
+    }
+    if (const auto days = request.find("carried_days")) {
         setup.carried_days = days->small_integer(0, max_carried_days);
+    }
 
-    const Stage stage = find_stage(request["stage"].text());
-    return {new_game(stage, setup), {.title = stage.name}};
+    const std::string name = request["stage"].text();
+    const Stage stage = find_stage(name);
+    return {new_game(stage, setup),
+            {.title = stage.name, .scenario = is_shipped_stage(name) ? name : ""}};
 }
 
 Json Monarch::view(const State& state, bool /*reveal*/) {

@@ -19,9 +19,19 @@ Path stage_folder() {
 
 std::string short_text(const TomlReader& reader, std::size_t max_bytes) {
     std::string text = reader.text();
-    if (text.size() > max_bytes)
+    if (text.size() > max_bytes) {
         reader.fail(fmt::format("is over the limit of {} bytes", max_bytes));
+    }
     return text;
+}
+
+std::string read_name(const TomlReader& reader) {
+    std::string name = short_text(reader, max_stage_name_bytes);
+    if (name.find_first_not_of(' ') == std::string::npos) reader.fail("must not be blank");
+    if (std::ranges::any_of(name, [](unsigned char byte) { return byte < ' '; })) {
+        reader.fail("must be one line of plain text");
+    }
+    return name;
 }
 
 /// Reads a stage's `map` onto its board.
@@ -29,7 +39,8 @@ class MapReader {
 public:
     MapReader(const TomlReader& map, Stage& stage) : map_(map), rows_(map.lines()), stage_(stage) {}
 
-    void read() {
+    /// Returns the south-east corner of what is drawn.
+    Tile read() {
         if (rows_.empty()) map_.fail("has no rows");
         if (rows_.size() > map_size) {
             fail(map_size, fmt::format("has {} rows; the most is {}", rows_.size(), map_size));
@@ -38,6 +49,7 @@ public:
         for (const Side side : kingdom_sides) read_castle(side);
         populate_bases(stage_);
         place_monsters(stage_, markers_);
+        return {static_cast<int>(usual_width()) - 1, static_cast<int>(rows_.size()) - 1};
     }
 
 private:
@@ -77,8 +89,9 @@ private:
     void read_castle(Side side) {
         const std::vector<Tile>& centres = centres_[index_of(side)];
         const char symbol = symbol_of({Terrain::castle, side});
-        if (centres.empty())
+        if (centres.empty()) {
             map_.fail(fmt::format("has no castle '{}'; each of 1 to 4 needs one", symbol));
+        }
 
         const Tile centre = centres.back();
         const auto require = [&](bool holds, std::string_view fault) {
@@ -106,21 +119,22 @@ private:
     std::array<std::vector<Tile>, kingdom_count> centres_;
 };
 
-Tile read_place(const TomlReader& table) {
-    return {table["x"].integer(0, map_size - 1), table["y"].integer(0, map_size - 1)};
+Tile read_place(const TomlReader& table, Tile corner) {
+    return {table["x"].integer(0, corner.x), table["y"].integer(0, corner.y)};
 }
 
 void read_funds(const TomlReader& list, Stage& stage) {
     const std::vector<TomlReader> funds = list.items();
     if (funds.size() != kingdom_count) list.fail("must have four numbers, one for each kingdom");
-    for (int side = 0; side < kingdom_count; ++side)
+    for (int side = 0; side < kingdom_count; ++side) {
         stage.funds[side] = funds[side].integer(0, max_funds);
+    }
 }
 
-void read_unit(const TomlReader& table, Stage& stage) {
+void read_unit(const TomlReader& table, Tile corner, Stage& stage) {
     table.allow_only({"side", "x", "y", "strength", "order", "facing"});
     StartingUnit unit{.side = static_cast<Side>(table["side"].integer(0, side_count - 1)),
-                      .at = read_place(table),
+                      .at = read_place(table, corner),
                       .strength = table["strength"].integer(1, max_strength)};
     if (const auto facing = table.find("facing")) unit.facing = facing->named<Direction>();
     if (const auto order = table.find("order")) {
@@ -131,8 +145,9 @@ void read_unit(const TomlReader& table, Stage& stage) {
     }
 
     const std::string place = fmt::format("({}, {})", unit.at.x, unit.at.y);
-    if (!is_walkable(stage.board[unit.at].terrain))
+    if (!is_walkable(stage.board[unit.at].terrain)) {
         table.fail("nobody can stand on the tile at " + place);
+    }
     if (std::ranges::count(stage.units, unit.at, &StartingUnit::at) > 0) {
         table.fail("another unit already starts at " + place);
     }
@@ -143,22 +158,33 @@ void read_unit(const TomlReader& table, Stage& stage) {
     stage.units.push_back(unit);
 }
 
+void read_tile_values(const std::vector<TomlReader>& tables, Tile corner, Stage& stage) {
+    TileSet given;
+    for (const TomlReader& table : tables) {
+        table.allow_only({"x", "y", "value"});
+        const Tile tile = read_place(table, corner);
+        if (given.contains(tile)) {
+            table.fail(fmt::format("the tile at ({}, {}) already has a value", tile.x, tile.y));
+        }
+        given.insert(tile);
+        stage.board.set_value(tile, table["value"].integer(0, max_value));
+    }
+}
+
 }  // namespace
 
 Stage parse_stage(std::string_view text, const std::string& file) {
     const TomlReader root = TomlReader::parse(text, file);
     root.allow_only({"name", "briefing", "funds", "map", "units", "tiles"});
 
-    Stage stage{.name = short_text(root["name"], max_stage_name_bytes)};
-    if (const auto briefing = root.find("briefing"))
+    Stage stage{.name = read_name(root["name"])};
+    if (const auto briefing = root.find("briefing")) {
         stage.briefing = short_text(*briefing, max_briefing_bytes);
-    if (const auto funds = root.find("funds")) read_funds(*funds, stage);
-    MapReader(root["map"], stage).read();
-    for (const TomlReader& unit : root.items_of("units")) read_unit(unit, stage);
-    for (const TomlReader& tile : root.items_of("tiles")) {
-        tile.allow_only({"x", "y", "value"});
-        stage.board.set_value(read_place(tile), tile["value"].integer(0, max_value));
     }
+    if (const auto funds = root.find("funds")) read_funds(*funds, stage);
+    const Tile corner = MapReader(root["map"], stage).read();
+    for (const TomlReader& unit : root.items_of("units")) read_unit(unit, corner, stage);
+    read_tile_values(root.items_of("tiles"), corner, stage);
     return stage;
 }
 
@@ -180,12 +206,13 @@ bool is_shipped_stage(const std::string& name) {
 }
 
 Stage find_stage(const std::string& name_or_file) {
-    if (is_shipped_stage(name_or_file))
+    if (is_shipped_stage(name_or_file)) {
         return read_stage(stage_folder() / (name_or_file + ".toml"));
+    }
     std::error_code unused;
     if (!std::filesystem::exists(name_or_file, unused)) {
-        throw Error(fmt::format("{}: no such file or stage; the stages are: {}", name_or_file,
-                                fmt::join(shipped_stages(), ", ")));
+        throw Error(fmt::format("\"{:.200}\" is neither a file nor one of the stages: {}",
+                                name_or_file, fmt::join(shipped_stages(), ", ")));
     }
     return read_stage(name_or_file);
 }
