@@ -34,12 +34,6 @@ void print_summary(const BatchSummary& summary, bool as_json, std::ostream& out)
     out << fmt::format("Hash: {}\n", hash_text(summary.hash));
 }
 
-/// Saves and replays are JSON objects, and no TOML file can begin with a brace.
-bool is_document(const Path& path, std::string_view text) {
-    const std::size_t first = text.find_first_not_of(" \t\r\n\xEF\xBB\xBF");
-    return path.extension() == ".json" || (first != std::string::npos && text[first] == '{');
-}
-
 std::string verdict_on(const monarch::Stage& stage) {
     return fmt::format("a sound stage, \"{}\"", stage.name);
 }

@@ -17,6 +17,12 @@ std::string checksum_of(const Json& body) {
 
 }  // namespace
 
+bool is_document(const Path& path, std::string_view text) {
+    // A document is a JSON object, and no TOML file can begin with a brace.
+    const std::size_t first = text.find_first_not_of(" \t\r\n\xEF\xBB\xBF");
+    return path.extension() == ".json" || (first != std::string::npos && text[first] == '{');
+}
+
 Document Document::open(const Path& path) {
     return parse(read_file(path, max_document_bytes), path);
 }

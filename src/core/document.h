@@ -18,6 +18,9 @@ constexpr auto names_of(DocumentKind /*unused*/) {
 inline constexpr int document_version = 1;
 inline constexpr std::size_t max_document_bytes = std::size_t{32} << 20;
 
+/// Tells a file that is meant to be a document from one that people edit.
+bool is_document(const Path& path, std::string_view text);
+
 /// A file that Regalia writes: JSON with its kind, format version, game, body and a checksum.
 class Document {
 public:

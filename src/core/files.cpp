@@ -75,4 +75,16 @@ void write_file(const Path& path, std::string_view contents) {
     }
 }
 
+void make_folder(const Path& path) {
+    std::error_code error;
+    create_directories(path, error);
+    if (error) fail_to("made", path, error.value());
+}
+
+void remove_file(const Path& path) {
+    std::error_code error;
+    std::filesystem::remove(path, error);
+    if (error) fail_to("deleted", path, error.value());
+}
+
 }  // namespace regalia

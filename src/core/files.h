@@ -21,4 +21,8 @@ std::string read_file(const Path& path, std::size_t max_bytes);
 /// Replaces a file in one step: it holds either its old contents or all of `contents`.
 void write_file(const Path& path, std::string_view contents);
 
+/// These throw an Error naming the path and the cause if they fail.
+void make_folder(const Path& path);
+void remove_file(const Path& path);
+
 }  // namespace regalia

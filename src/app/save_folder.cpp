@@ -1,0 +1,71 @@
+#include "app/save_folder.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cctype>
+
+#include "app/open_file.h"
+#include "core/error.h"
+#include "core/hash.h"
+
+namespace regalia::app {
+namespace {
+
+/// The earliest time of all for a file that is not there.
+std::filesystem::file_time_type time_written(const Path& path) {
+    std::error_code unused;
+    return last_write_time(path, unused);
+}
+
+SaveFolder::Entry entry_for(const Path& path) {
+    try {
+        const SaveSummary summary = summarise_save(path);
+        return {path, time_written(path), summary.name, summary.progress, true};
+    } catch (const Error& error) {
+        const std::string_view message = error.what();
+        const std::size_t prefix = path.string().size() + 2;
+        return {path, time_written(path), path.filename().string(),
+                std::string(message.substr(std::min(prefix, message.size())))};
+    }
+}
+
+}  // namespace
+
+std::vector<SaveFolder::Entry> SaveFolder::list() const {
+    std::vector<Entry> entries;
+    std::error_code none_yet;
+    for (const auto& file : std::filesystem::directory_iterator(folder_, none_yet)) {
+        if (file.path().extension() == ".json") entries.push_back(entry_for(file.path()));
+    }
+    std::ranges::sort(entries, std::greater(), &Entry::written);
+    return entries;
+}
+
+bool SaveFolder::has(const std::string& name) const {
+    std::error_code unused;
+    return exists(path_for(name), unused);
+}
+
+void SaveFolder::save(const ui::Savable& game, const std::string& name) const {
+    make_folder(folder_);
+    game.write(path_for(name), name);
+}
+
+void SaveFolder::autosave(const ui::Savable& game) const {
+    std::vector<Path> slots;
+    for (int slot = 1; slot <= autosaves_kept; ++slot)
+        slots.push_back(folder_ / fmt::format("autosave-{}.json", slot));
+    make_folder(folder_);
+    game.write(std::ranges::min(slots, {}, time_written), game.suggested_name + " (autosave)");
+}
+
+Path SaveFolder::path_for(const std::string& name) const {
+    // A name is text, never a path: only its letters and digits are used, and a hash for the rest.
+    std::string stem = name.substr(0, 40);
+    std::ranges::replace_if(
+        stem, [](unsigned char byte) { return std::isalnum(byte) == 0; }, '_');
+    return folder_ / fmt::format("{}-{}.json", stem, hash_text(hash_bytes(name)));
+}
+
+}  // namespace regalia::app

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "core/files.h"
+#include "ui/screen.h"
+
+namespace regalia::app {
+
+inline constexpr std::size_t max_save_name_bytes = 120;
+inline constexpr int autosaves_kept = 5;
+
+/// The player's saved games.
+class SaveFolder {
+public:
+    struct Entry {
+        Path path;
+        std::filesystem::file_time_type written;
+        std::string name;
+        std::string detail;  ///< How far the game has come, or why it cannot be loaded.
+        bool sound = false;
+    };
+
+    explicit SaveFolder(Path folder) : folder_(std::move(folder)) {}
+
+    /// Newest first. Faulty files are listed too.
+    std::vector<Entry> list() const;
+
+    bool has(const std::string& name) const;
+    void save(const ui::Savable& game, const std::string& name) const;
+
+    /// Takes the place of the oldest autosave once there are enough.
+    void autosave(const ui::Savable& game) const;
+
+private:
+    Path path_for(const std::string& name) const;
+
+    Path folder_;
+};
+
+}  // namespace regalia::app

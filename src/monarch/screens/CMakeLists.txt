@@ -1,0 +1,1 @@
+regalia_library(monarch_screens monarch_formats regalia_ui)

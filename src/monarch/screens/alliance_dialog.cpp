@@ -1,0 +1,63 @@
+#include "monarch/screens/alliance_dialog.h"
+
+#include <fmt/core.h>
+
+#include "monarch/screens/look.h"
+#include "monarch/screens/words.h"
+#include "ui/dialog.h"
+#include "ui/numbers.h"
+#include "ui/widgets.h"
+
+namespace regalia::monarch {
+namespace {
+
+std::string line_up(const State& state) {
+    if (state.partner == player_side) return "Every kingdom for itself.";
+    const Side rival = state.partner == Side::red ? Side::gold : Side::red;
+    return fmt::format("You and {} against {} and {}.", title_of(state.partner), title_of(rival),
+                       title_of(state.ally_of(rival)));
+}
+
+}  // namespace
+
+void AllianceDialog::frame(ui::Gui& gui, ui::Shell& shell) {
+    ui::Rect room = ui::dialog(gui.canvas, "pictures/alliance", "Will you take an ally?", 288);
+    gui.canvas.paragraph(
+        "If you do, the other two will join against you. Allies never fight each other, "
+        "until two kingdoms have fallen.",
+        room.cut_top(46, 8), {18, ui::colors::ink, ui::Align::centre});
+    const ui::Rect choices = room.cut_top(142, 6);
+    for (const Side side : kingdom_sides)
+        show_choice(gui, side, choices.column(index_of(side), kingdom_count, 10));
+    gui.canvas.text(line_up(play_.state()), room.cut_top(34),
+                    {19, ui::colors::ink, ui::Align::centre, ui::Face::bold});
+
+    if (ui::button(
+            gui, "done", room.cut_bottom(44).inset(150, 0),
+            {.label = "To the field", .key = SDLK_RETURN, .emphasis = ui::Emphasis::primary}) ||
+        gui.take_key(SDLK_ESCAPE)) {
+        shell.pop();
+    }
+}
+
+void AllianceDialog::show_choice(ui::Gui& gui, Side side, ui::Rect rect) {
+    const State& state = play_.state();
+    const bool alone = side == player_side;
+    if (ui::button(
+            gui, fmt::format("ally.{}", index_of(side)), rect,
+            {.emphasis = state.partner == side ? ui::Emphasis::chosen : ui::Emphasis::plain})) {
+        play_.submit(ChooseAlly{alone ? std::nullopt : std::optional(side)});
+    }
+    ui::Rect room = rect.inset(7);
+    draw_crest(gui.canvas, side, room.cut_top(60).middle(58));
+    gui.canvas.text(alone ? "No ally" : title_of(side), room.cut_top(26),
+                    {21, ui::colors::cream, ui::Align::centre});
+    const std::string bases = ui::counted(state.board.bases_of(side).size(), "base");
+    const std::string note = fmt::format("{}\n{}", alone ? "You have " + bases : bases,
+                                         region_of(state.kingdom(side).castle));
+    gui.canvas.paragraph(note, room, {15, ui::colors::cream, ui::Align::centre});
+    if (state.partner == side)
+        gui.canvas.sprite({"icons/tick"}, {rect.right() - 30, rect.y + 5, 25, 25});
+}
+
+}  // namespace regalia::monarch

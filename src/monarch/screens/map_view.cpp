@@ -1,0 +1,184 @@
+#include "monarch/screens/map_view.h"
+
+#include <cmath>
+#include <utility>
+
+#include "monarch/screens/look.h"
+#include "monarch/screens/order_menu.h"
+#include "monarch/screens/order_preview.h"
+#include "monarch/screens/scenery.h"
+#include "monarch/screens/tile_notes.h"
+
+namespace regalia::monarch {
+namespace {
+
+constexpr float drag_threshold = 7;
+constexpr float card_margin = 10;
+
+/// Stacks cards in a bottom corner of the map, whichever the pointer is not in.
+void draw_in_corner(ui::Canvas& canvas, ui::Rect area, ui::Point pointer,
+                    std::span<const Card> cards) {
+    ui::Rect room = area.inset(card_margin);
+    const bool to_the_right = pointer.x < room.x + 420 && pointer.y > room.bottom() - 330;
+    for (const Card& card : cards) {
+        const ui::Rect size = card.measure(canvas);
+        ui::Rect strip = room.cut_bottom(size.height, 6);
+        card.draw(canvas, to_the_right ? strip.cut_right(size.width) : strip.cut_left(size.width));
+    }
+}
+
+/// Puts a card next to the target, on the side away from the route.
+void draw_beside(ui::Canvas& canvas, const ui::TileView& view, const OrderPreview& preview) {
+    const ui::Rect size = preview.card.measure(canvas);
+    const ui::Rect target = view.square(centre_of(preview.target)).inset(-14);
+    const bool comes_from_east =
+        !preview.route.empty() && preview.route.front().x > preview.target.x;
+    const bool fits_east = target.right() + size.width < view.area.right();
+    const bool fits_west = target.x - size.width > view.area.x;
+    const float x =
+        fits_west && (comes_from_east || !fits_east) ? target.x - size.width : target.right();
+    preview.card.draw(
+        canvas, size.moved({x, target.y - size.height / 2}).kept_in(view.area.inset(card_margin)));
+}
+
+}  // namespace
+
+void MapView::frame(ui::Gui& gui, ui::Shell& shell, ui::Rect area) {
+    const bool hovered = gui.touch("map", area, ui::Focus::never).hovered;
+    follow_pointer(gui, shell, hovered);
+    play_.camera.update(gui, area, hovered, shell.preferences());
+
+    ui::Canvas& canvas = gui.canvas;
+    const ui::TileView& view = play_.camera.view();
+    const ui::Point pointer = gui.input().pointer;
+    const bool dragging = gesture_ && gesture_->dragged;
+    const bool pointing = hovered && !dragging;
+    const Unit* unit = pointing ? play_.figures.pick(play_.state(), view, pointer) : nullptr;
+
+    const ui::Canvas::Clip clip(canvas, area);
+    draw_world(canvas);
+    play_.figures.draw(canvas, view, play_.state(), play_.selection, unit);
+    play_.effects.draw(canvas, view);
+    if (dragging && gesture_->button == ui::Button::left) {
+        const ui::Rect box = ui::Rect::between(view.to_screen(gesture_->anchor), pointer);
+        canvas.fill(box, ui::colors::white.faded(0.18F));
+        canvas.outline(box, 1.5F, ui::colors::white);
+    }
+    if (const std::optional<Tile> tile = tile_at(pointer); tile && pointing)
+        draw_hints(gui, *tile, unit);
+}
+
+std::optional<Tile> MapView::tile_at(ui::Point pointer) const {
+    const ui::Point point = play_.camera.view().to_map(pointer);
+    const Tile tile{static_cast<int>(std::floor(point.x)), static_cast<int>(std::floor(point.y))};
+    return on_map(tile) ? std::optional(target_at(play_.state(), tile)) : std::nullopt;
+}
+
+const Unit* MapView::unit_to_select(ui::Point pointer) const {
+    const Unit* unit = play_.figures.pick(play_.state(), play_.camera.view(), pointer);
+    return unit != nullptr && is_players(*unit) ? unit : nullptr;
+}
+
+void MapView::follow_pointer(ui::Gui& gui, ui::Shell& shell, bool hovered) {
+    const ui::Input& input = gui.input();
+    if (input.pressed && hovered && !gesture_) {
+        const Unit* unit = unit_to_select(input.pointer);
+        gesture_ = {*input.pressed, input.pointer, play_.camera.view().to_map(input.pointer),
+                    unit != nullptr ? std::optional(unit->id) : std::nullopt};
+        return;
+    }
+    if (!gesture_) return;
+    gesture_->dragged =
+        gesture_->dragged || (input.pointer - gesture_->start).length() > drag_threshold;
+    if (gesture_->dragged && gesture_->button != ui::Button::left) play_.camera.drag(input.motion);
+    if (input.is_held(gesture_->button)) return;
+
+    const Gesture gesture = *gesture_;
+    gesture_.reset();
+    if (input.released != gesture.button) return;
+    if (!gesture.dragged) return click(input, shell, gesture);
+    if (gesture.button == ui::Button::left) {
+        select_within(
+            ui::Rect::between(play_.camera.view().to_screen(gesture.anchor), input.pointer),
+            input.shift());
+    }
+}
+
+void MapView::click(const ui::Input& input, ui::Shell& shell, const Gesture& gesture) {
+    const State& state = play_.state();
+    const std::optional<Tile> tile = tile_at(input.pointer);
+    const bool can_order = tile && !play_.selection.empty();
+    if (gesture.button == ui::Button::middle) return;
+    if (gesture.button == ui::Button::right) {
+        if (play_.aiming) return play_.aiming.reset();
+        if (!can_order) return play_.flash("Select one of your units first.");
+        return give_order(play_, natural_order(play_, *tile), tile);
+    }
+    if (play_.aiming && can_order) return give_order(play_, *play_.aiming, tile);
+
+    if (gesture.unit && state.units.has(*gesture.unit) && is_players(state.units[*gesture.unit])) {
+        const Unit& unit = state.units[*gesture.unit];
+        // Generous picking must not hide the tiles next to a unit that is selected already.
+        if (input.shift() || !play_.selection.has(unit) || tile == unit.at) {
+            if (!input.shift()) play_.selection.clear();
+            return play_.selection.toggle(unit);
+        }
+    }
+    if (can_order) shell.open<OrderMenu>(play_, *tile);
+}
+
+void MapView::select_within(ui::Rect box, bool add) {
+    const ui::TileView& view = play_.camera.view();
+    const auto is_within = [&](const Unit& unit) {
+        return is_players(unit) &&
+               box.inset(-view.tile / 3).contains(view.to_screen(play_.figures.place_of(unit)));
+    };
+    if (!add) play_.selection.clear();
+    play_.aiming.reset();
+    for (const Unit& unit : play_.state().units) {
+        if (!unit.leader && is_within(unit)) play_.selection.add(unit);
+    }
+    // The leader is taken only by itself, since sending it out by accident can lose the game.
+    const Unit* leader = play_.state().leader_of(player_side);
+    if (play_.selection.empty() && leader != nullptr && is_within(*leader))
+        play_.selection.add(*leader);
+}
+
+void MapView::draw_world(ui::Canvas& canvas) {
+    const State& state = play_.state();
+    const ui::TileView& view = play_.camera.view();
+    const bool moved = std::exchange(painted_view_, view) != view;
+    const bool ticked = std::exchange(painted_tick_, state.tick) != state.tick;
+    scenery_.show(canvas, view.area, moved || ticked, [&] {
+        canvas.fill(view.area, ui::colors::night);
+        draw_scenery(canvas, view, state.board);
+    });
+    draw_breeze(canvas, view, state.board, play_.breeze_seconds);
+    for (const Unit* unit : play_.selection.units(state)) {
+        draw_route(canvas, view, route_of(*unit), ui::colors::bright_gold);
+    }
+}
+
+void MapView::draw_hints(ui::Gui& gui, Tile tile, const Unit* unit) const {
+    const State& state = play_.state();
+    const ui::TileView& view = play_.camera.view();
+    std::vector<Card> cards{notes_on(state, tile)};
+    if (unit != nullptr) cards.push_back(notes_on(state, *unit));
+    draw_in_corner(gui.canvas, view.area, gui.input().pointer, cards);
+
+    const bool on_selected = unit != nullptr && play_.selection.has(*unit) && unit->at == tile;
+    if (play_.selection.empty() || (on_selected && !play_.aiming)) {
+        if (unit == nullptr)
+            gui.canvas.sprite({"ui/target"}, view.square(centre_of(tile), 1.1F),
+                              ui::colors::white.faded(0.6F));
+        return;
+    }
+    OrderPreview preview(play_, play_.aiming.value_or(natural_order(play_, tile)), tile);
+    preview.card.add(
+        play_.aiming ? "Click to order · Esc to cancel" : "Right-click to order · click for more",
+        ui::colors::faint_ink);
+    preview.draw(gui.canvas, view);
+    draw_beside(gui.canvas, view, preview);
+}
+
+}  // namespace regalia::monarch

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <span>
+
+#include "monarch/rules/forecast.h"
+#include "monarch/screens/card.h"
+#include "monarch/screens/orders.h"
+
+namespace regalia::monarch {
+
+/// What an order would come to, shown before it is given.
+struct OrderPreview {
+    OrderPreview(const Play& play, Order order, Tile at);
+
+    /// The route and the target.
+    void draw(ui::Canvas& canvas, const ui::TileView& view) const;
+
+    Tile target;
+    std::vector<Tile> route;
+    Card card;
+    bool goes_well = false;
+};
+
+/// The tiles that a unit has still to walk, from the one that it is on.
+std::vector<Tile> route_of(const Unit& unit);
+
+/// A dotted line through points of the map.
+void draw_route(ui::Canvas& canvas, const ui::TileView& view, std::span<const Tile> route,
+                ui::Color color);
+
+}  // namespace regalia::monarch

@@ -1,0 +1,68 @@
+#include "monarch/screens/orders.h"
+
+#include <fmt/core.h>
+
+#include "monarch/rules/bases.h"
+#include "monarch/rules/works.h"
+#include "monarch/screens/look.h"
+#include "ui/numbers.h"
+
+namespace regalia::monarch {
+
+Tile target_at(const State& state, Tile pointed) {
+    if (state.board[pointed].terrain != Terrain::wall) return pointed;
+    for (const Direction direction : all_directions) {
+        if (state.board[pointed + direction].terrain == Terrain::castle) return pointed + direction;
+    }
+    return pointed;
+}
+
+Order natural_order(const Play& play, Tile target) {
+    const State& state = play.state();
+    const std::vector<const Unit*> units = play.selection.units(state);
+    if (units.size() == 1 && units.front()->leader) return Order::move;
+    if (state.is_enemy(Terrain::base, player_side, target)) return Order::attack_base;
+
+    const Unit* there = state.units.at(target);
+    if (there != nullptr && is_players(*there) && !play.selection.has(*there)) return Order::merge;
+    if (state.board[target].is(Terrain::base, player_side)) return Order::hold;
+    if (there != nullptr && there->alive()) return Order::standby;
+
+    for (const Order order :
+         {Order::clear, Order::seal_cave, Order::remove_barricade, Order::build_bridge}) {
+        if (suits_work(order, state.board[target].terrain)) return order;
+    }
+    // Pointing an army or a group at open ground means "go there"; a lone small unit is a settler.
+    const bool settles = units.size() == 1 && units.front()->strength < army_strength;
+    return settles && is_base_site(state, player_side, target) ? Order::build_base : Order::standby;
+}
+
+GroupOrder group_order(const Play& play, Order order, std::optional<Tile> target) {
+    GroupOrder group{order};
+    for (const Unit* unit : play.selection.units(play.state())) {
+        // A leader told to stand by, alone or with others, goes there and stops.
+        const Order own = unit->leader && order == Order::standby ? Order::move : order;
+        const GiveOrder command{unit->id, own, target, play.repeat, play.afterwards};
+        const Refusal refusal = check(play.state(), command);
+        if (!refusal) {
+            group.accepted.push_back(command);
+        } else if (group.refused++ == 0) {
+            group.refusal = refusal;
+        }
+    }
+    return group;
+}
+
+void give_order(Play& play, Order order, std::optional<Tile> target) {
+    const GroupOrder group = group_order(play, order, target);
+    for (const GiveOrder& command : group.accepted) play.submit(command);
+    if (group.refusal && group.accepted.empty()) return play.flash(*group.refusal);
+
+    play.aiming.reset();
+    if (target) play.effects.mark(*target);
+    if (group.refusal)
+        play.flash(
+            fmt::format("{} left out. {}", ui::counted(group.refused, "unit"), *group.refusal));
+}
+
+}  // namespace regalia::monarch

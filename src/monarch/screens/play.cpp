@@ -1,0 +1,88 @@
+#include "monarch/screens/play.h"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "core/saves.h"
+#include "monarch/screens/look.h"
+#include "monarch/screens/words.h"
+#include "ui/numbers.h"
+
+namespace regalia::monarch {
+namespace {
+
+constexpr float opening_tile_size = 36;
+constexpr float flash_seconds = 3.5F;
+
+}  // namespace
+
+Play::Play(const State& start, Heading heading)
+    : camera(map_size, centre_of(start.kingdom(player_side).castle), opening_tile_size),
+      figures(start),
+      session_(start, std::move(heading)) {}
+
+bool Play::submit(const Command& command) {
+    const Refusal refusal = session_.submit(command);
+    if (refusal) flash(*refusal);
+    return !refusal;
+}
+
+void Play::flash(std::string_view text) {
+    message = {std::string(text), flash_seconds};
+}
+
+void Play::advance(float seconds, const ui::Preferences& preferences) {
+    message.seconds_left -= seconds;
+    alarm.seconds_left -= seconds;
+    effects.age(seconds);
+    chronicle.age(seconds);
+    for (int ticks = pace.ticks_due(seconds); ticks > 0 && announcements.empty(); --ticks) {
+        const int speed = pace.speed;
+        play_tick(preferences.animation);
+        if (pace.speed != speed) break;
+    }
+    if (selection.empty()) aiming.reset();
+    if (!pace.paused && preferences.animation) breeze_seconds += seconds;
+    figures.set_moment(preferences.animation ? pace.fraction() : 1, breeze_seconds);
+}
+
+bool Play::is_moving() const {
+    return !pace.paused || pace.fraction() < 1 || !effects.empty() || message.showing() ||
+           alarm.showing();
+}
+
+ui::Savable Play::savable() const {
+    return {fmt::format("{}, day {}", heading().title, ui::grouped(state().days_used() + 1)),
+            [snapshot = state(), label = heading()](const Path& path, const std::string& name) {
+                write_save<Monarch>(path, {name, label, snapshot});
+            }};
+}
+
+void Play::play_tick(bool animated) {
+    events_.clear();
+    session_.tick(Events(events_));
+    figures.follow(state(), events_);
+    for (const Event& event : events_) {
+        selection.follow(state(), event);
+        chronicle.follow(state(), event);
+        if (animated) effects.follow(event);
+        if (event.kind == EventKind::leader_attacked && event.side == player_side)
+            raise_alarm(event);
+        if (event.kind == EventKind::alliances_ended || event.kind == EventKind::time_up) {
+            announcements.push_back(event.kind);
+        }
+        if (event.kind == EventKind::won || event.kind == EventKind::lost)
+            announcements = {event.kind};
+    }
+}
+
+void Play::raise_alarm(const Event& attack) {
+    // A player who is racing ahead could not otherwise answer it.
+    if (!alarm.showing()) pace.speed = std::min(pace.speed, default_speed);
+    const Side attacker = attack.other.value_or(Side::monsters);
+    const std::string_view who = attacker == Side::monsters ? "A monster" : title_of(attacker);
+    alarm = {fmt::format("{} is attacking your leader!", who), flash_seconds};
+}
+
+}  // namespace regalia::monarch

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "monarch/formats/monarch.h"
+#include "monarch/screens/chronicle.h"
+#include "monarch/screens/effects.h"
+#include "monarch/screens/figures.h"
+#include "monarch/screens/pace.h"
+#include "monarch/screens/selection.h"
+#include "ui/camera.h"
+#include "ui/screen.h"
+
+namespace regalia::monarch {
+
+/// A message that goes away by itself.
+struct Flash {
+    std::string text;
+    float seconds_left = 0;
+
+    bool showing() const { return seconds_left > 0; }
+};
+
+/// A stage being played in the window: the game, and all that the parts of the screen share.
+class Play {
+public:
+    Play(const State& start, Heading heading);
+
+    const State& state() const { return session_.state(); }
+    const Heading& heading() const { return session_.heading(); }
+
+    /// The game as it was begun or loaded, and whether it has changed since.
+    const State& start() const { return session_.start(); }
+    bool has_advanced() const { return session_.ticks() > 0; }
+
+    /// Gives a command. If it is refused, the reason is flashed.
+    bool submit(const Command& command);
+    void flash(std::string_view text);
+
+    /// Lets real time pass, playing whatever ticks are due.
+    void advance(float seconds, const ui::Preferences& preferences);
+
+    /// Whether the picture would change with no input.
+    bool is_moving() const;
+
+    ui::Savable savable() const;
+
+    Pace pace;
+    ui::Camera camera;
+    Selection selection;
+    Figures figures;
+    Effects effects;
+    Chronicle chronicle;
+    Flash message;
+    Flash alarm;
+
+    /// The order that the next click on the map gives.
+    std::optional<Order> aiming;
+    bool repeat = true;
+    Afterwards afterwards = Afterwards::automatic;
+
+    /// The time by which things stir. It stands still while the game does.
+    float breeze_seconds = 0;
+
+    /// Set by events that stop the clock until the player has been told.
+    std::deque<EventKind> announcements;
+
+private:
+    void play_tick(bool animated);
+    void raise_alarm(const Event& attack);
+
+    Session<Monarch> session_;
+    std::vector<Event> events_;
+};
+
+}  // namespace regalia::monarch

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+
+#include "ui/screen.h"
+#include "ui/tile_view.h"
+
+namespace regalia::ui {
+
+/// Scrolls and zooms a view of a square map.
+class Camera {
+public:
+    Camera(int tiles_across, Point centre, float tile_size);
+
+    /// Follows the wheel, arrow keys and edges, and moves toward where it is going.
+    void update(Gui& gui, Rect area, bool hovered, const Preferences& preferences);
+
+    /// Tiles are a whole number of pixels, on whole pixels, so that art is copied unscaled.
+    const TileView& view() const { return view_; }
+
+    void drag(Point by);
+    void jump_to(Point on_map);
+    void glide_to(Point on_map) { destination_ = on_map; }
+    void zoom(float steps, std::optional<Point> about = std::nullopt);
+
+    /// Zooms out to the whole map, or back in if it is there already.
+    void toggle_whole_map();
+
+private:
+    float smallest_tile() const;
+    Point edge_push(Gui& gui, bool hovered);
+    void approach(Gui& gui, float fraction);
+    void settle_view(float pixels_per_unit);
+
+    TileView view_;
+    Point centre_;
+    std::optional<Point> destination_;
+    float tile_;
+    float wanted_tile_;
+    float usual_tile_;
+    Point anchor_;  ///< From the middle of the view to the point that zooming keeps still.
+    float seconds_at_edge_ = 0;
+};
+
+}  // namespace regalia::ui

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "ui/screen.h"
+
+namespace regalia::ui {
+
+/// Fills the window with a picture of the given shape, cropping what does not fit.
+void backdrop(Canvas& canvas, std::string_view picture, float width_over_height);
+
+/// Dims the window and draws a framed sheet of parchment. Returns the room inside.
+Rect sheet(Canvas& canvas, float width, float height);
+
+/// A title over a flourish, cut from the top of `room`.
+void heading(Canvas& canvas, Rect& room, std::string_view title);
+
+/// A sheet with a picture and a heading. Returns the room under them, `height` tall.
+Rect dialog(Canvas& canvas, std::string_view picture, std::string_view title, float height);
+
+/// A message, or with `on_yes` a question.
+class Notice final : public Screen {
+public:
+    struct Text {
+        std::string title;
+        std::string message;
+        std::string yes = "OK";
+    };
+
+    explicit Notice(Text text, std::function<void(Shell&)> on_yes = nullptr);
+    void frame(Gui& gui, Shell& shell) override;
+
+private:
+    Text text_;
+    std::function<void(Shell&)> on_yes_;
+};
+
+}  // namespace regalia::ui
