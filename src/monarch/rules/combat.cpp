@@ -25,6 +25,15 @@ int wound(State& state, Unit& unit, int damage, Side by, Events events) {
     return lost;
 }
 
+/// Whether the unit faces an enemy that is pushing into it across a corner.
+bool faces_diagonal_attacker(const State& state, const Unit& unit) {
+    if (!is_diagonal(unit.facing)) return false;
+    const Unit* other = state.units.at(unit.at + unit.facing);
+    return other != nullptr && state.would_fight(unit, *other) && !other->route.empty() &&
+           other->facing == opposite(unit.facing) && other->route.back() == other->facing &&
+           can_step(state.board.passable(), other->at, other->facing);
+}
+
 }  // namespace
 
 void fight(State& state, Unit& attacker, Unit& target, Events events) {
@@ -60,6 +69,7 @@ void attack_base(State& state, Unit& attacker, Tile base, Events events) {
 }
 
 std::optional<Direction> enemy_beside(const State& state, const Unit& unit) {
+    if (faces_diagonal_attacker(state, unit)) return unit.facing;
     if (!state.may_have_enemy_beside(unit.side, unit.at)) return std::nullopt;
     for (const Direction direction : clockwise_from(unit.facing)) {
         const Unit* other = state.units.at(unit.at + direction);

@@ -17,6 +17,7 @@ void fight(State& state, Unit& attacker, Unit& target, Events events);
 void attack_base(State& state, Unit& attacker, Tile base, Events events);
 
 /// The direction of the first living enemy beside the unit, from its facing clockwise.
+/// One on a diagonal counts only while it attacks the unit.
 std::optional<Direction> enemy_beside(const State& state, const Unit& unit);
 
 /// What a unit with no route does first: it turns to an enemy beside it, or strikes the one that

@@ -31,13 +31,14 @@ bool bars_entry(const State& state, const Unit& unit, const Unit& other) {
 
 }  // namespace
 
-TileSet safe_ground(const State& state, const Unit& unit, Leaders leaders) {
+TileSet safe_ground(const State& state, const Unit& unit, SideBits hunted) {
     TileSet ground = state.board.passable();
     for (const Unit& other : state.units) {
         if (!other.route.empty() || !other.alive()) continue;
+        const bool is_prey = other.leader && (hunted & bit_of(other.side)) != 0;
         if (!state.are_enemies(unit.side, other.side)) {
             if (bars_entry(state, unit, other)) ground.erase(other.at);
-        } else if (is_feared(state, unit, other) && !(other.leader && leaders == Leaders::hunted)) {
+        } else if (!is_prey && is_feared(state, unit, other)) {
             for (const Direction direction : straight_directions)
                 ground.erase(other.at + direction);
         }

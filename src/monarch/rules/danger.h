@@ -4,11 +4,9 @@
 
 namespace regalia::monarch {
 
-/// Whether a plan keeps away from enemy leaders. A hunter does not.
-enum class Leaders : std::uint8_t { feared, hunted };
-
 /// The tiles that a unit's plans may use: passable, and not closed by a unit that has no route.
-TileSet safe_ground(const State& state, const Unit& unit, Leaders leaders = Leaders::feared);
+/// The leaders of the `hunted` sides close nothing.
+TileSet safe_ground(const State& state, const Unit& unit, SideBits hunted = 0);
 
 /// Whether a unit refuses a tile close by, as a base site or as a place to dodge to.
 bool is_dangerous(const State& state, const Unit& unit, Tile tile);

@@ -28,26 +28,37 @@ std::optional<Job> job_against(const State& state, const Unit& unit, const Unit&
     return std::nullopt;
 }
 
-}  // namespace
-
-bool hunt_leader(const State& state, Unit& unit) {
-    if (unit.strength <= march_strength) return false;
-
+/// The nearest enemy leader in range, or null. Also null if none at all is worth going for.
+const Unit* nearest_leader(const State& state, const Unit& unit) {
     TileSet leaders;
+    SideBits sides = 0;
     bool any_is_prey = false;
     for (const Side side : kingdom_sides) {
         const Unit* leader = state.leader_of(side);
         if (leader == nullptr || !state.are_enemies(unit.side, side)) continue;
         leaders.insert(leader->at);
+        sides |= bit_of(side);
         any_is_prey = any_is_prey || job_against(state, unit, *leader);
     }
-    if (!any_is_prey) return false;
+    if (!any_is_prey) return nullptr;
 
-    Flood flood(safe_ground(state, unit, Leaders::hunted), unit.at);
+    Flood flood(safe_ground(state, unit, sides), unit.at);
     const std::optional<Reached> nearest = flood.nearest(leaders, range_of(unit));
-    if (!nearest) return false;
-    const std::optional<Job> job = job_against(state, unit, *state.units.at(nearest->tile));
-    return job && set_out(flood, unit, *job, range_of(unit));
+    return nearest ? state.units.at(nearest->tile) : nullptr;
+}
+
+}  // namespace
+
+bool hunt_leader(const State& state, Unit& unit) {
+    if (unit.strength <= march_strength) return false;
+    const Unit* leader = nearest_leader(state, unit);
+    if (leader == nullptr) return false;
+    const std::optional<Job> job = job_against(state, unit, *leader);
+    if (!job) return false;
+
+    // The route still goes round every other leader.
+    Flood flood(safe_ground(state, unit, bit_of(leader->side)), unit.at);
+    return set_out(flood, unit, *job, range_of(unit));
 }
 
 bool is_camp_site(const State& state, Side side, Tile tile) {

@@ -35,7 +35,16 @@ Direction any_of(Random& random, const Ways& ways) {
     return ways[random.below(static_cast<int>(ways.size()))];
 }
 
+/// Strikes the enemy that the monster faces, even on a tile that it could not walk onto.
+bool strike_back(State& state, Unit& monster, Events events) {
+    if (enemy_beside(state, monster) != monster.facing) return false;
+    fight(state, monster, *state.units.at(monster.at + monster.facing), events);
+    monster.wandering.loses_next_tick = monster.alive();
+    return true;
+}
+
 void gnaw(State& state, Unit& monster, Events events) {
+    if (strike_back(state, monster, events)) return;
     for (const Direction direction : clockwise_from(monster.facing)) {
         const Tile tile = monster.at + direction;
         if (state.board[tile].terrain != Terrain::barricade) continue;
@@ -79,7 +88,8 @@ void count_step(State& state, Unit& monster) {
 
 void walk(State& state, Unit& monster, const Ways& ways, Events events) {
     if (is_diagonal(monster.facing) || !can_roam(state.board, monster.at + monster.facing)) {
-        return turn_aside(state, monster, ways);
+        if (!strike_back(state, monster, events)) turn_aside(state, monster, ways);
+        return;
     }
     switch (push_ahead(state, monster, events)) {
         case Push::moved: return count_step(state, monster);
