@@ -61,7 +61,10 @@ private:
                 request.allow_only({"op", "ticks"});
                 reply["events"] = match().step(request["ticks"].small_integer(0, max_step_ticks));
                 return;
-            case Op::legal: throw Error("op: only turn-based games list their legal commands");
+            case Op::legal:
+                request.allow_only({"op"});
+                reply["commands"] = match().legal();
+                return;
             case Op::state: return describe(request, reply);
             case Op::save: return match().save(path_in(request));
             case Op::load: return load(path_in(request));

@@ -23,6 +23,9 @@ public:
     virtual Json command(const JsonReader& command) = 0;
     virtual Json step(int ticks) = 0;
 
+    /// The commands that would be accepted now. Throws an Error unless the game is turn-based.
+    virtual Json legal() const = 0;
+
     virtual Json view(bool reveal) const = 0;
     virtual Hash hash() const = 0;
     virtual void save(const Path& path) const = 0;

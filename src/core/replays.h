@@ -33,18 +33,23 @@ template <StorableGame G>
 void play_replay_entry(Session<G>& session, const JsonReader& entry) {
     const std::int64_t now = session.ticks();
     const std::int64_t tick = entry["tick"].integer(now, now + ticks_between_hashes);
-    while (session.ticks() < tick) session.tick();
+    while (session.ticks() < tick) {
+        if (const Refusal refusal = session.check_tick()) entry["tick"].fail(*refusal);
+        session.tick();
+    }
+    // Without a clock, the entry's place in the record says when.
+    const std::string when = TurnBased<G> && tick == 0 ? "here" : fmt::format("at tick {}", tick);
 
     if (const std::optional<JsonReader> command = entry.find("command")) {
         entry.allow_only({"tick", "command"});
         if (const Refusal refusal = session.submit(G::read_command(*command))) {
-            command->fail(fmt::format("refused at tick {}: {}", tick, *refusal));
+            command->fail(fmt::format("refused {}: {}", when, *refusal));
         }
         return;
     }
     entry.allow_only({"tick", "hash"});
     if (entry["hash"].text() != hash_text(G::hash(session.state()))) {
-        entry["hash"].fail(fmt::format("the game differs from the recording at tick {}", tick));
+        entry["hash"].fail(fmt::format("the game differs from the recording {}", when));
     }
 }
 

@@ -23,6 +23,7 @@ struct Heading {
 
 /// A hash is recorded this often, so that a replay that goes astray says about when.
 inline constexpr int ticks_between_hashes = 500;
+inline constexpr int turns_between_hashes = 50;  ///< Commands, in a turn-based game.
 
 /// A game in progress, and the record of all that has changed it since it began or was loaded.
 template <Game G>
@@ -46,14 +47,25 @@ public:
         if (const Refusal refusal = G::check(state_, command)) return refusal;
         record_.push_back({.tick = ticks_, .command = command});
         G::apply(state_, command, events);
+        if (TurnBased<G> && ++commands_ % turns_between_hashes == 0) record_hash();
         return std::nullopt;
     }
 
-    void tick(Events events = {}) {
-        G::tick(state_, events);
-        if (++ticks_ % ticks_between_hashes == 0) {
-            record_.push_back({.tick = ticks_, .hash = G::hash(state_)});
+    /// Why time cannot pass in this game.
+    Refusal check_tick() const {
+        if constexpr (!HasClock<G>) {
+            return "this game has no clock: only commands move it on";
+        } else if constexpr (requires { G::check_tick(state_); }) {
+            return G::check_tick(state_);
+        } else {
+            return std::nullopt;
         }
+    }
+
+    /// Lets a tick pass, which `check_tick` must allow.
+    void tick(Events events = {}) {
+        if constexpr (HasClock<G>) G::tick(state_, events);
+        if (++ticks_ % ticks_between_hashes == 0) record_hash();
     }
 
     const Heading& heading() const { return heading_; }
@@ -63,11 +75,14 @@ public:
     std::int64_t ticks() const { return ticks_; }
 
 private:
+    void record_hash() { record_.push_back({.tick = ticks_, .hash = G::hash(state_)}); }
+
     Heading heading_;
     State start_;
     State state_;
     std::vector<Entry> record_;
     std::int64_t ticks_ = 0;
+    std::int64_t commands_ = 0;
 };
 
 }  // namespace regalia

@@ -40,9 +40,26 @@ public:
     }
 
     Json step(int ticks) override {
+        if (const Refusal refusal = session_.check_tick()) {
+            throw Error(fmt::format("op: {}", *refusal));
+        }
         std::vector<typename G::Event> events;
-        for (int count = 0; count < ticks; ++count) session_.tick(EventSink(events));
+        for (int count = 0; count < ticks && !session_.check_tick(); ++count) {
+            session_.tick(EventSink(events));
+        }
         return G::write_events(events);
+    }
+
+    Json legal() const override {
+        if constexpr (TurnBased<G>) {
+            Json commands = Json::array();
+            for (const auto& command : G::legal(session_.state())) {
+                commands.push_back(G::write_command(command));
+            }
+            return commands;
+        } else {
+            throw Error("op: only turn-based games list their legal commands");
+        }
     }
 
     Json view(bool reveal) const override { return G::view(session_.state(), reveal); }

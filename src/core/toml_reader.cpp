@@ -82,6 +82,10 @@ std::optional<TomlReader> TomlReader::find(std::string_view key) const {
 }
 
 void TomlReader::allow_only(std::initializer_list<std::string_view> keys) const {
+    allow_only(std::span(keys.begin(), keys.size()));
+}
+
+void TomlReader::allow_only(std::span<const std::string_view> keys) const {
     if (!node_->value->is_table()) fail("must be a table");
     for (const auto& [key, member] : *node_->value->as_table()) {
         if (std::ranges::find(keys, key.str()) != keys.end()) continue;

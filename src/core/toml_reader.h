@@ -30,6 +30,7 @@ public:
 
     TomlReader operator[](std::string_view key) const;
     std::optional<TomlReader> find(std::string_view key) const;
+    void allow_only(std::span<const std::string_view> keys) const;
     void allow_only(std::initializer_list<std::string_view> keys) const;
     std::vector<TomlReader> items() const;
 

@@ -1,0 +1,1 @@
+regalia_library(bounty_army regalia_core)

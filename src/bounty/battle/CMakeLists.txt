@@ -1,0 +1,1 @@
+regalia_library(bounty_battle bounty_army)
