@@ -5,6 +5,7 @@ add_subdirectory(monarch/bots)
 add_subdirectory(bounty/army)
 add_subdirectory(bounty/battle)
 add_subdirectory(bounty/formats)
+add_subdirectory(bounty/bots)
 add_subdirectory(cli)
 
 if(REGALIA_WINDOW)

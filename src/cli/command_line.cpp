@@ -8,6 +8,7 @@
 #include <limits>
 #include <thread>
 
+#include "bounty/army/army.h"
 #include "cli/commands.h"
 #include "core/error.h"
 
@@ -23,16 +24,22 @@ struct Options {
     std::string file;
 };
 
-/// Adds an option that takes a decimal number. CLI11 would read 010 as 8, and wrap a negative one.
+/// Reads an option's decimal number. CLI11 would read 010 as 8, and wrap a negative one.
+template <class Number>
+Number parse_number(const std::string& name, const std::string& text, Number low, Number high) {
+    Number number{};
+    const char* last = text.data() + text.size();
+    const auto [end, error] = std::from_chars(text.data(), last, number);
+    if (error == std::errc() && end == last && number >= low && number <= high) return number;
+    throw Error(fmt::format("{}: must be a whole number from {} to {}, not \"{:.60}\"", name, low,
+                            high, text));
+}
+
 template <class Number>
 void add_number(CLI::App& app, const std::string& name, Number& number, Number low, Number high,
                 const std::string& help) {
     const auto read = [=, &number](const std::string& text) {
-        const char* last = text.data() + text.size();
-        const auto [end, error] = std::from_chars(text.data(), last, number);
-        if (error == std::errc() && end == last && number >= low && number <= high) return;
-        throw Error(fmt::format("{}: must be a whole number from {} to {}, not \"{:.60}\"", name,
-                                low, high, text));
+        number = parse_number(name, text, low, high);
     };
     app.add_option_function<std::string>(name, read, help)
         ->type_name("N")
@@ -45,6 +52,26 @@ void add_batch_options(CLI::App& app, Batch& batch) {
     add_number<std::uint64_t>(app, "--seed", batch.seed, 0, max_seed, "Game i uses this seed + i");
     add_number<std::int64_t>(app, "--games", batch.games, 1, max_games, "How many to play");
     add_number(app, "--threads", batch.threads, 1, max_threads, "How many to play at once");
+}
+
+void add_simulate_battle(CLI::App& simulate, Simulation& simulation, std::ostream& out) {
+    CLI::App* battle = simulate.add_subcommand("battle", "Fight one of Bounty's battles");
+    BattleSimulation& options = simulation.battle;
+    battle->add_option("--hero", options.hero, "An army, such as militia:20,archers:2")->required();
+    battle->add_option("--enemy", options.enemy, "The other army")->required();
+    const auto read_leadership = [&](const std::string& text) {
+        options.leadership = parse_number("--leadership", text, 0, bounty::max_leadership);
+    };
+    battle
+        ->add_option_function<std::string>("--leadership", read_leadership,
+                                           "By default, enough for the whole army")
+        ->type_name("N");
+    battle->add_flag("--siege", options.siege, "Fight inside a castle");
+    battle->add_option("--bot", simulation.bot, "Who plays the hero's side: classic")
+        ->capture_default_str();
+    add_batch_options(*battle, simulation.batch);
+    battle->add_flag("--json", simulation.json, "Print one JSON object");
+    battle->callback([&] { simulate_battles(simulation, out); });
 }
 
 void add_simulate(CLI::App& app, Simulation& simulation, std::ostream& out) {
@@ -60,6 +87,8 @@ void add_simulate(CLI::App& app, Simulation& simulation, std::ostream& out) {
     add_batch_options(*monarch, simulation.batch);
     monarch->add_flag("--json", simulation.json, "Print one JSON object");
     monarch->callback([&] { simulate_monarch(simulation, out); });
+
+    add_simulate_battle(*simulate, simulation, out);
 }
 
 void add_commands(CLI::App& app, Options& options, std::istream& in, std::ostream& out) {

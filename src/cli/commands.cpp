@@ -5,6 +5,10 @@
 #include <array>
 #include <ostream>
 
+#include "bounty/bots/simulate_battle.h"
+#include "bounty/formats/battle_json.h"
+#include "bounty/formats/spell_file.h"
+#include "bounty/formats/troop_file.h"
 #include "core/session_match.h"
 #include "monarch/bots/simulate.h"
 #include "monarch/formats/monarch.h"
@@ -14,10 +18,12 @@ namespace regalia::cli {
 namespace {
 
 auto match_makers() {
-    return std::array{SessionMatch<monarch::Monarch>::maker()};
+    return std::array{SessionMatch<monarch::Monarch>::maker(),
+                      SessionMatch<bounty::BattleGame>::maker()};
 }
 
-void print_summary(const BatchSummary& summary, bool as_json, std::ostream& out) {
+void print_summary(const BatchSummary& summary, std::string_view steps, bool as_json,
+                   std::ostream& out) {
     if (as_json) {
         out << json_text({{"games", summary.games},
                           {"wins", summary.wins},
@@ -27,8 +33,9 @@ void print_summary(const BatchSummary& summary, bool as_json, std::ostream& out)
             << '\n';
         return;
     }
-    out << fmt::format("Won {} of {} in {} ticks.\n", summary.wins, summary.games, summary.steps);
-    if (summary.wins > 0) {
+    out << fmt::format("Won {} of {} in {} {}.\n", summary.wins, summary.games, summary.steps,
+                       steps);
+    if (summary.days_in_wins > 0) {
         out << fmt::format("A win took {:.0f} days on average.\n", summary.mean_days_in_wins());
     }
     out << fmt::format("Hash: {}\n", hash_text(summary.hash));
@@ -65,7 +72,26 @@ void simulate_monarch(const Simulation& simulation, std::ostream& out) {
     const auto bot = blaming("--bot", [&] { return value_named<monarch::Bot>(simulation.bot); });
     const monarch::Stage stage = monarch::find_stage(simulation.stage);
     const auto play = [&](std::uint64_t seed) { return monarch::simulate(stage, bot, seed); };
-    print_summary(run_batch(simulation.batch, play), simulation.json, out);
+    print_summary(run_batch(simulation.batch, play), "ticks", simulation.json, out);
+}
+
+void simulate_battles(const Simulation& simulation, std::ostream& out) {
+    const BattleSimulation& options = simulation.battle;
+    const auto bot =
+        blaming("--bot", [&] { return value_named<bounty::BattleBot>(simulation.bot); });
+    const bounty::TroopTable& troops = bounty::shipped_troops();
+    const bounty::SpellTable& spells = bounty::shipped_spells();
+    bounty::battle::Setup setup{
+        .army = blaming("--hero", [&] { return bounty::parse_army(options.hero); }),
+        .enemy = blaming("--enemy", [&] { return bounty::parse_army(options.enemy); }),
+        .siege = options.siege};
+    setup.hero.leadership = options.leadership.value_or(leadership_for(setup.army, troops));
+    const auto play = [&](std::uint64_t seed) {
+        bounty::battle::Setup seeded = setup;
+        seeded.seed = seed;
+        return bounty::simulate_battle(seeded, troops, spells, bot);
+    };
+    print_summary(run_batch(simulation.batch, play), "steps", simulation.json, out);
 }
 
 void list_stages(std::ostream& out) {

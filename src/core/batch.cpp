@@ -10,6 +10,8 @@
 namespace regalia {
 namespace {
 
+constexpr std::int64_t runs_per_thread = 256;
+
 void add_game(BatchSummary& summary, std::int64_t number, const GameSummary& game) {
     ++summary.games;
     summary.wins += game.won ? 1 : 0;
@@ -17,6 +19,14 @@ void add_game(BatchSummary& summary, std::int64_t number, const GameSummary& gam
     summary.days_in_wins += game.won ? game.days : 0;
     // A sum does not depend on the order in which games finish, and needs no list of them.
     summary.hash += hash_of(std::array{static_cast<Hash>(number), game.hash});
+}
+
+void add_share(BatchSummary& summary, const BatchSummary& share) {
+    summary.games += share.games;
+    summary.wins += share.wins;
+    summary.steps += share.steps;
+    summary.days_in_wins += share.days_in_wins;
+    summary.hash += share.hash;
 }
 
 }  // namespace
@@ -30,12 +40,18 @@ BatchSummary run_batch(const Batch& batch,
     BatchSummary summary;
     std::mutex summary_lock;
     std::atomic<std::int64_t> next_game = 0;
+    // A battle takes about a microsecond, so the threads claim runs of games, not single ones.
+    const std::int64_t run = batch.games / (runs_per_thread * std::max(batch.threads, 1)) + 1;
     const auto play_games = [&] {
-        for (std::int64_t number = next_game++; number < batch.games; number = next_game++) {
-            const GameSummary game = play(batch.seed + number);
-            const std::scoped_lock guard(summary_lock);
-            add_game(summary, number, game);
+        BatchSummary share;
+        for (std::int64_t first = 0; (first = next_game.fetch_add(run)) < batch.games;) {
+            for (std::int64_t number = first; number < std::min(first + run, batch.games);
+                 ++number) {
+                add_game(share, number, play(batch.seed + number));
+            }
         }
+        const std::scoped_lock guard(summary_lock);
+        add_share(summary, share);
     };
 
     const std::int64_t threads = std::min<std::int64_t>(batch.threads, batch.games);

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <array>
+#include <bit>
 #include <cstdint>
+#include <cstring>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -16,31 +19,40 @@ Hash hash_bytes(std::string_view bytes);
 /// Sixteen hexadecimal digits: JSON numbers cannot carry 64 bits to every reader.
 std::string hash_text(Hash hash);
 
-/// Appends a value's fields as bytes that do not depend on padding or byte order.
-template <class T>
-void append_bytes(std::string& bytes, const T& value) {
+/// Visits the integers that stand for a value, which do not depend on its padding.
+template <class T, class Visit>
+void visit_integers(const T& value, const Visit& visit) {
     if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) {
-        for (unsigned byte = 0; byte < sizeof(T); ++byte) {
-            bytes.push_back(static_cast<char>(static_cast<std::uint64_t>(value) >> (8 * byte)));
-        }
+        visit(value);
     } else if constexpr (HasFields<T>) {
-        T::fields(value, [&](const char*, const auto& field) { append_bytes(bytes, field); });
+        T::fields(value, [&](const char*, const auto& field) { visit_integers(field, visit); });
     } else if constexpr (HasStoredForm<T>) {
-        append_bytes(bytes, value.stored());
+        visit_integers(value.stored(), visit);
     } else if constexpr (Optional<T>) {
-        append_bytes(bytes, value.has_value());
-        if (value) append_bytes(bytes, *value);
+        visit(value.has_value());
+        if (value) visit_integers(*value, visit);
     } else {
-        append_bytes(bytes, static_cast<std::uint32_t>(value.size()));
-        for (const auto& item : value) append_bytes(bytes, item);
+        visit(static_cast<std::uint32_t>(value.size()));
+        for (const auto& item : value) visit_integers(item, visit);
     }
 }
 
+/// Hashes those integers' bytes, lowest first. A small value takes no allocation.
 template <class T>
 Hash hash_of(const T& value) {
-    std::string bytes;
-    append_bytes(bytes, value);
-    return hash_bytes(bytes);
+    static_assert(std::endian::native == std::endian::little);
+    std::size_t size = 0;
+    visit_integers(value, [&](auto integer) { size += sizeof(integer); });
+
+    std::array<char, 1024> small;  // NOLINT(*-member-init): only what is written is read.
+    std::string large(size > small.size() ? size : 0, '\0');
+    char* const start = large.empty() ? small.data() : large.data();
+    char* next = start;
+    visit_integers(value, [&](auto integer) {
+        std::memcpy(next, &integer, sizeof(integer));
+        next += sizeof(integer);
+    });
+    return hash_bytes({start, size});
 }
 
 }  // namespace regalia

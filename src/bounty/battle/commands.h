@@ -50,6 +50,6 @@ std::vector<Command> legal_commands(const Battle& battle);
 Refusal check_shooting(const Battle& battle);
 
 /// Lets the combat AI play both sides to the end, as `automatic` commands would.
-void play_out(Battle& battle, Events events = {});
+void play_out(Battle& battle);
 
 }  // namespace regalia::bounty::battle

@@ -113,8 +113,9 @@ struct Battle {
     bool troop_cast = false;
     Cells obstacles;  ///< In a siege, the walls too.
 
-    // These two repeat what `units` says, and `verify` checks that they do.
+    // These three repeat what `units` says, and `verify` checks that they do.
     Units living;
+    Units regenerating;
     Cells occupied;
 
     Units out_of_control;
@@ -174,6 +175,7 @@ struct Battle {
         field("troop_cast", self.troop_cast);
         field("obstacles", self.obstacles);
         field("living", self.living);
+        field("regenerating", self.regenerating);
         field("occupied", self.occupied);
         field("out_of_control", self.out_of_control);
         field("frozen", self.frozen);
