@@ -1,0 +1,1 @@
+regalia_library(bounty_adventure bounty_battle)
