@@ -14,7 +14,9 @@ bool Input::gather(float units_per_point) {
     bool any = false;
     bool stroke = false;
     SDL_Event event;
-    while (!stroke && SDL_PollEvent(&event) != 0) {
+    // SDL_PollEvent must be called until it runs dry, or it holds newer events back a frame.
+    SDL_PumpEvents();
+    while (!stroke && SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0) {
         any = true;
         take(event, units_per_point);
         // A held key's repeats are merged, or they would pile up behind slow frames.

@@ -8,8 +8,8 @@ namespace regalia::ui {
 
 std::string grouped(std::int64_t number) {
     std::string digits = std::to_string(std::abs(number));
-    for (auto at = std::ssize(digits) - 3; at > 0; at -= 3) digits.insert(at, ",");
-    return number < 0 ? "−" + digits : digits;
+    for (auto at = std::ssize(digits) - 3; at > 0; at -= 3) digits.insert(at, 1, ',');
+    return fmt::format("{}{}", number < 0 ? "−" : "", digits);
 }
 
 std::string abridged(int number) {

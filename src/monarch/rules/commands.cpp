@@ -1,6 +1,5 @@
 #include "monarch/rules/commands.h"
 
-#include "monarch/rules/bases.h"
 #include "monarch/rules/movement.h"
 #include "monarch/rules/ordered_units.h"
 #include "monarch/rules/tax.h"
@@ -124,22 +123,6 @@ Refusal check_target(const State& state, Side side, Order order, Tile target) {
             [[fallthrough]];
         default: return unless(is_walkable(terrain), "Nobody can stand there.");
     }
-}
-
-Order natural_order(const State& state, const Unit& unit, Tile target) {
-    if (unit.leader) return Order::move;
-    const Unit* other = state.units.at(target);
-    if (other != nullptr && other->alive() && other->id != unit.id) {
-        if (other->side == unit.side) return Order::merge;
-        if (!state.is_enemy(Terrain::base, unit.side, target)) return Order::standby;
-    }
-    if (state.is_enemy(Terrain::base, unit.side, target)) return Order::attack_base;
-    if (state.board[target].is(Terrain::base, unit.side)) return Order::hold;
-    for (const Order order :
-         {Order::clear, Order::seal_cave, Order::remove_barricade, Order::build_bridge}) {
-        if (suits_work(order, state.board[target].terrain)) return order;
-    }
-    return is_base_site(state, unit.side, target) ? Order::build_base : Order::standby;
 }
 
 }  // namespace regalia::monarch

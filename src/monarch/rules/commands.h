@@ -42,7 +42,4 @@ void apply(State& state, const Command& command, Events events = {});
 /// Why a tile does not take an order from `side`, whichever unit is given it.
 Refusal check_target(const State& state, Side side, Order order, Tile target);
 
-/// The order that a player most likely means by pointing a unit at a tile.
-Order natural_order(const State& state, const Unit& unit, Tile target);
-
 }  // namespace regalia::monarch

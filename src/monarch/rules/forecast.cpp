@@ -2,6 +2,7 @@
 
 #include <bitset>
 
+#include "monarch/rules/movement.h"
 #include "monarch/rules/sweep.h"
 #include "monarch/rules/tick.h"
 
@@ -18,10 +19,7 @@ public:
             party_.set(index_of(order.unit));
         }
         target_ = unit().job.target;
-        result_.route.push_back(unit().at);
-        for (std::size_t left = unit().route.size(); left > 0; --left) {
-            result_.route.push_back(result_.route.back() + unit().route[left - 1]);
-        }
+        result_.route = route_of(unit());
     }
 
     Forecast watch() {

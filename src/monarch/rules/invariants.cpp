@@ -2,8 +2,11 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "core/error.h"
 #include "monarch/rules/combat.h"
+#include "monarch/rules/movement.h"
 #include "monarch/rules/ordered_units.h"
 #include "monarch/rules/tax.h"
 
@@ -34,11 +37,9 @@ void verify_unit(const State& state, const Unit& unit) {
                 (state.kingdom(unit.side).leader == unit.id && !state.has_fallen(unit.side)),
             "is not its kingdom's leader");
 
-    Tile tile = unit.at;
-    for (std::size_t left = unit.route.size(); left > 0; --left) {
-        tile = tile + unit.route[left - 1];
-        require(inside_ring(tile), "has a route that leaves the map");
-    }
+    const std::vector<Tile> route = route_of(unit);
+    require(std::all_of(route.begin() + 1, route.end(), inside_ring),
+            "has a route that leaves the map");
 }
 
 void verify_castle(const State& state, Side side) {

@@ -70,6 +70,13 @@ void follow_route(State& state, Unit& unit, Events events) {
     if (unit.stall == Stall::unit_in_the_way) unit.stall = Stall::none;
 }
 
+std::vector<Tile> route_of(const Unit& unit) {
+    std::vector<Tile> tiles{unit.at};
+    for (std::size_t left = unit.route.size(); left > 0; --left)
+        tiles.push_back(tiles.back() + unit.route[left - 1]);
+    return tiles;
+}
+
 std::optional<Reached> place_to_stand(Flood& flood, const Job& job, int limit) {
     if (!is_done_from_beside(job.order)) return flood.reach(job.target, limit);
     return flood.nearest(TileSet(job.target).beside(), limit);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <vector>
 
 #include "monarch/rules/events.h"
 #include "monarch/rules/state.h"
@@ -15,6 +16,9 @@ Push push_ahead(State& state, Unit& unit, Events events);
 
 /// One action along the unit's route: a turn or a push.
 void follow_route(State& state, Unit& unit, Events events);
+
+/// The tiles that a unit has still to walk, from the one that it is on.
+std::vector<Tile> route_of(const Unit& unit);
 
 /// The tile on which to stand for a job, if the flood gets there within `limit` steps.
 std::optional<Reached> place_to_stand(Flood& flood, const Job& job, int limit = max_distance);

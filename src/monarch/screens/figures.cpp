@@ -19,6 +19,30 @@ float figure_size(const ui::TileView& view, const Unit& unit) {
     return std::max(view.tile * 1.15F, smallest_figure) * (large ? 1.15F : 1);
 }
 
+/// The unit's crest and strength.
+void draw_badge(ui::Canvas& canvas, const Unit& unit, ui::Point centre, float height) {
+    const ui::TextStyle style{height * 0.86F, ui::colors::night, ui::Align::centre, ui::Face::bold};
+    const std::string strength = ui::abridged(unit.strength);
+    ui::Rect pill =
+        ui::Rect::around(centre, canvas.measure(strength, style).x + height * 1.25F, height);
+    canvas.rounded(pill.inset(-1.5F), height, color_of(unit.side).toward(ui::colors::night, 0.2F));
+    canvas.rounded(pill, height, ui::colors::cream);
+    draw_crest(canvas, unit.side,
+               pill.cut_left(height * 0.5F, height * 0.4F).middle(height * 1.4F));
+    pill.cut_right(height * 0.25F);
+    canvas.text(strength, pill.inset(-2, 0), style);
+}
+
+/// The unit's order. It is larger, and gold, if the player gave it.
+void draw_balloon(ui::Canvas& canvas, const Unit& unit, ui::Point centre, float height) {
+    const std::optional<std::string_view> icon = icon_of(unit);
+    if (!icon) return;
+    const float radius = height * (unit.job.ordered ? 0.76F : 0.62F);
+    canvas.disc(centre, radius + 1, ui::colors::outline);
+    canvas.disc(centre, radius, unit.job.ordered ? ui::colors::bright_gold : ui::colors::cream);
+    canvas.sprite({*icon}, ui::Rect::around(centre, radius * 1.7F, radius * 1.7F));
+}
+
 }  // namespace
 
 Figures::Figures(const State& state) {
@@ -92,8 +116,15 @@ void Figures::draw(ui::Canvas& canvas, const ui::TileView& view, const State& st
             selection.has(*unit) ? ui::colors::white : ui::colors::bright_gold.faded(0.8F));
     }
     for (const Unit* unit : in_view) draw_figure(canvas, view, *unit);
+    const float height = std::round(std::clamp(view.tile * 0.42F, 13.0F, 22.0F));
     for (const Unit* unit : in_view) {
-        if (unit->alive()) draw_badge(canvas, view, *unit);
+        if (!unit->alive()) continue;
+        const ui::Rect frame = frame_of(view, *unit);
+        // A leader's badge goes over its head at home, or it would hide whoever is at the gate.
+        const bool over_head = unit->leader && state.is_home(*unit);
+        const float y = over_head ? frame.y - height * 0.5F : frame.bottom() + height * 0.35F;
+        draw_badge(canvas, *unit, {frame.centre().x + 2, y}, height);
+        draw_balloon(canvas, *unit, {frame.right(), frame.y + height * 0.35F}, height);
     }
 }
 
@@ -112,32 +143,6 @@ void Figures::draw_figure(ui::Canvas& canvas, const ui::TileView& view, const Un
                    .color = color_of(unit.side),
                    .mirrored = pose.faces_west},
                   frame.moved((lunge - ui::Point{0, bob}) * view.tile));
-}
-
-void Figures::draw_badge(ui::Canvas& canvas, const ui::TileView& view, const Unit& unit) const {
-    const ui::Rect frame = frame_of(view, unit);
-    const float height = std::round(std::clamp(view.tile * 0.4F, 13.0F, 22.0F));
-    const ui::TextStyle style{height * 0.82F,
-                              unit.side == Side::gold ? ui::colors::night : ui::colors::white,
-                              ui::Align::centre, ui::Face::bold};
-    const std::string strength = ui::abridged(unit.strength);
-    const float width = canvas.measure(strength, style).x + height * 1.3F;
-    ui::Rect pill =
-        ui::Rect::around({frame.centre().x, frame.bottom() + height * 0.35F}, width, height);
-    canvas.rounded(pill.inset(-1), height, ui::colors::cream);
-    canvas.rounded(pill, height, color_of(unit.side).toward(ui::colors::night, 0.1F));
-    canvas.sprite({emblem_of(unit.side)}, pill.cut_left(height).middle(height * 0.72F));
-    pill.cut_right(height * 0.3F);
-    canvas.text(strength, pill.inset(-2, 0), style);
-
-    const std::optional<std::string_view> icon = icon_of(unit);
-    if (!icon) return;
-    // A gold rim marks an order that the player gave.
-    const ui::Point balloon{frame.right() - height * 0.1F, frame.y + height * 0.25F};
-    const float radius = height * (unit.job.ordered ? 0.72F : 0.58F);
-    canvas.disc(balloon, radius + 1, ui::colors::outline);
-    canvas.disc(balloon, radius, unit.job.ordered ? ui::colors::bright_gold : ui::colors::cream);
-    canvas.sprite({*icon}, ui::Rect::around(balloon, radius * 1.6F, radius * 1.6F));
 }
 
 }  // namespace regalia::monarch

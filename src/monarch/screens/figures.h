@@ -41,7 +41,6 @@ private:
 
     ui::Rect frame_of(const ui::TileView& view, const Unit& unit) const;
     void draw_figure(ui::Canvas& canvas, const ui::TileView& view, const Unit& unit) const;
-    void draw_badge(ui::Canvas& canvas, const ui::TileView& view, const Unit& unit) const;
 
     std::array<Pose, slot_count> poses_;
     float fraction_ = 1;

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <utility>
 
+#include "monarch/rules/movement.h"
 #include "monarch/screens/look.h"
 #include "monarch/screens/order_menu.h"
 #include "monarch/screens/order_preview.h"
@@ -27,18 +28,24 @@ void draw_in_corner(ui::Canvas& canvas, ui::Rect area, ui::Point pointer,
     }
 }
 
-/// Puts a card next to the target, on the side away from the route.
+/// Puts the card at whichever corner of the target hides the least of the route.
 void draw_beside(ui::Canvas& canvas, const ui::TileView& view, const OrderPreview& preview) {
     const ui::Rect size = preview.card.measure(canvas);
-    const ui::Rect target = view.square(centre_of(preview.target)).inset(-14);
-    const bool comes_from_east =
-        !preview.route.empty() && preview.route.front().x > preview.target.x;
-    const bool fits_east = target.right() + size.width < view.area.right();
-    const bool fits_west = target.x - size.width > view.area.x;
-    const float x =
-        fits_west && (comes_from_east || !fits_east) ? target.x - size.width : target.right();
-    preview.card.draw(
-        canvas, size.moved({x, target.y - size.height / 2}).kept_in(view.area.inset(card_margin)));
+    const ui::Rect target = view.square(centre_of(preview.target)).inset(-8);
+    std::vector<ui::Rect> places;
+    for (const float y : {target.y - size.height, target.bottom()}) {
+        for (const float x : {target.right(), target.x - size.width}) {
+            places.push_back(size.moved({x, y}).kept_in(view.area.inset(card_margin)));
+        }
+    }
+    const auto hidden_by = [&](const ui::Rect& place) {
+        const auto is_hidden = [&](Tile tile) {
+            return place.inset(-8).contains(view.to_screen(centre_of(tile)));
+        };
+        return std::pair(is_hidden(preview.target),
+                         std::ranges::count_if(preview.route, is_hidden));
+    };
+    preview.card.draw(canvas, std::ranges::min(places, {}, hidden_by));
 }
 
 }  // namespace
@@ -149,10 +156,8 @@ void MapView::draw_world(ui::Canvas& canvas) {
     const ui::TileView& view = play_.camera.view();
     const bool moved = std::exchange(painted_view_, view) != view;
     const bool ticked = std::exchange(painted_tick_, state.tick) != state.tick;
-    scenery_.show(canvas, view.area, moved || ticked, [&] {
-        canvas.fill(view.area, ui::colors::night);
-        draw_scenery(canvas, view, state.board);
-    });
+    scenery_.show(canvas, view.area, moved || ticked,
+                  [&] { draw_scenery(canvas, view, state.board); });
     draw_breeze(canvas, view, state.board, play_.breeze_seconds);
     for (const Unit* unit : play_.selection.units(state)) {
         draw_route(canvas, view, route_of(*unit), ui::colors::bright_gold);

@@ -93,13 +93,6 @@ void OrderPreview::draw(ui::Canvas& canvas, const ui::TileView& view) const {
     canvas.sprite({"ui/target"}, view.square(centre_of(target), 1.1F), color);
 }
 
-std::vector<Tile> route_of(const Unit& unit) {
-    std::vector<Tile> tiles{unit.at};
-    for (std::size_t left = unit.route.size(); left > 0; --left)
-        tiles.push_back(tiles.back() + unit.route[left - 1]);
-    return tiles;
-}
-
 void draw_route(ui::Canvas& canvas, const ui::TileView& view, std::span<const Tile> route,
                 ui::Color color) {
     const int dots_per_step = std::clamp(static_cast<int>(view.tile / 12), 1, 4);

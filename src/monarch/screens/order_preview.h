@@ -21,9 +21,6 @@ struct OrderPreview {
     bool goes_well = false;
 };
 
-/// The tiles that a unit has still to walk, from the one that it is on.
-std::vector<Tile> route_of(const Unit& unit);
-
 /// A dotted line through points of the map.
 void draw_route(ui::Canvas& canvas, const ui::TileView& view, std::span<const Tile> route,
                 ui::Color color);

@@ -32,23 +32,34 @@ public:
           castles_(board.all(Terrain::castle).widened()) {}
 
     void paint() {
-        {
-            const ui::Canvas::Clip clip(canvas_, view_.whole_map());
-            ui::draw_grass(canvas_, view_);
-            ui::draw_roads(canvas_, view_, [&](int x, int y) {
-                return is_paved(board_[{x, y}].terrain);
-            });
-            ui::draw_water(canvas_, view_, [&](int x, int y) {
-                return is_wet(board_[{x, y}].terrain);
-            });
-            view_.for_each_tile(1, [&](int x, int y) { paint_flat({x, y}); });
-            for (const Side side : kingdom_sides) paint_border(side);
-            view_.for_each_tile(3, [&](int x, int y) { paint_upright({x, y}); });
-        }
-        canvas_.outline(view_.whole_map().inset(-2), 2, ui::colors::gold);
+        paint_surround();
+        const ui::Canvas::Clip clip(canvas_, view_.whole_map());
+        ui::draw_grass(canvas_, view_);
+        ui::draw_roads(canvas_, view_, [&](int x, int y) {
+            return is_paved(board_[{x, y}].terrain);
+        });
+        ui::draw_water(canvas_, view_, [&](int x, int y) {
+            return is_wet(board_[{x, y}].terrain);
+        });
+        view_.for_each_tile(1, [&](int x, int y) { paint_flat({x, y}); });
+        for (const Side side : kingdom_sides) paint_border(side);
+        view_.for_each_tile(3, [&](int x, int y) { paint_upright({x, y}); });
     }
 
 private:
+    /// An island's sea runs on past the map. Any other map lies in a frame.
+    void paint_surround() {
+        bool is_island = true;
+        for (int along = 0; along < map_size; ++along) {
+            for (const int edge : {0, map_size - 1}) {
+                is_island = is_island && is_wet(board_[{along, edge}].terrain) &&
+                            is_wet(board_[{edge, along}].terrain);
+            }
+        }
+        canvas_.fill(view_.area, is_island ? ui::colors::sea : ui::colors::night);
+        if (!is_island) canvas_.outline(view_.whole_map().inset(-2), 2, ui::colors::gold);
+    }
+
     void paint_flat(Tile tile) {
         static constexpr auto fields =
             name_list("monarch/field_1", "monarch/field_2", "monarch/field_3", "monarch/field_4");

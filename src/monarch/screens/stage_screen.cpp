@@ -20,6 +20,17 @@ namespace {
 
 constexpr int stages_in_view = 5;
 
+/// The part of the map that can be walked on, with a margin, in tiles.
+ui::Rect realm_of(const Board& board) {
+    Tile low{map_size, map_size};
+    Tile high;
+    board.passable().for_each([&](Tile tile) {
+        low = {std::min(low.x, tile.x), std::min(low.y, tile.y)};
+        high = {std::max(high.x, tile.x), std::max(high.y, tile.y)};
+    });
+    return ui::Rect::between(centre_of(low), centre_of(high)).inset(-2.5F);
+}
+
 class StageScreen final : public ui::Screen {
 public:
     explicit StageScreen(Records records) : records_(std::move(records)), ids_(shipped_stages()) {
@@ -68,10 +79,12 @@ private:
     }
 
     void draw_preview(ui::Canvas& canvas, ui::Rect room) {
-        const float tile = std::floor(room.width / map_size * canvas.scale()) / canvas.scale();
-        const ui::Rect square = room.middle(tile * map_size);
-        const ui::TileView view{square, square.corner(), tile, map_size};
         const Stage& stage = stages_[list_.chosen];
+        const ui::Rect square = room.inset(4);
+        const ui::Rect realm = realm_of(stage.board);
+        const float fit = square.width / std::max(realm.width, realm.height);
+        const float tile = std::floor(fit * canvas.scale()) / canvas.scale();
+        const ui::TileView view{square, square.centre() - realm.centre() * tile, tile, map_size};
         canvas.rounded(square.inset(-4), 5, ui::colors::timber);
         preview_.show(canvas, square, std::exchange(previewed_, list_.chosen) != list_.chosen,
                       [&] { draw_scenery(canvas, view, stage.board); });

@@ -102,19 +102,5 @@ TEST(Refusals, AnAllyIsARivalChosenBeforeTheClockStarts) {
     EXPECT_TRUE(refused(scene, ChooseAlly{red}, "before the clock"));
 }
 
-TEST(NaturalOrder, FollowsFromWhatIsOnTheTile) {
-    Scene scene({":.fo#~xB:A:::"});
-    const Unit& unit = scene.add(blue, {1, 1}, 100);
-    scene.add(blue, {12, 1}, 100);
-    scene.add(red, {13, 1}, 100);
-    std::vector<Order> orders;
-    for (int x = 2; x <= 13; ++x) orders.push_back(natural_order(scene.state, unit, {x, 1}));
-    EXPECT_THAT(orders, ElementsAre(Order::build_base, Order::clear, Order::seal_cave,
-                                    Order::remove_barricade, Order::build_bridge,
-                                    Order::build_bridge, Order::attack_base, Order::standby,
-                                    Order::hold, Order::standby, Order::merge, Order::standby));
-    EXPECT_EQ(natural_order(scene.state, scene.leader(blue), {3, 1}), Order::move);
-}
-
 }  // namespace
 }  // namespace regalia::monarch
