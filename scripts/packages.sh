@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# shellcheck disable=SC2034
 # The Debian packages that Regalia needs, and how to get them. Other scripts source this.
 
 readonly play_packages=(

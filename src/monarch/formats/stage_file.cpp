@@ -68,6 +68,7 @@ private:
     /// The median, so that an odd first row is blamed and not all those after it.
     std::size_t usual_width() const {
         std::vector<std::size_t> widths;
+        widths.reserve(rows_.size());
         for (const TomlReader::Line& row : rows_) widths.push_back(row.text.size());
         std::ranges::sort(widths);
         return widths[widths.size() / 2];

@@ -6,6 +6,15 @@
 namespace regalia::monarch {
 namespace {
 
+/// The number of tiles in a `TileSet::around`. Not every x86-64 can count bits by itself.
+constexpr auto tiles_in = [] {
+    std::array<std::uint8_t, 512> counts{};
+    for (unsigned tiles = 0; tiles < counts.size(); ++tiles) {
+        counts[tiles] = static_cast<std::uint8_t>(std::popcount(tiles));
+    }
+    return counts;
+}();
+
 /// Takes the first plain neighbour, or else the first that is another kingdom's territory.
 bool claim_neighbour(Board& board, Tile base) {
     const Side side = board[base].owner;
@@ -42,7 +51,7 @@ void release_unit(State& state, Tile base, Events events) {
 
 int growth_of(const Board& board, Tile base) {
     const unsigned own = board.owned_by(board[base].owner).around(base);
-    return std::popcount(board.all(Terrain::territory).around(base) & own) + 1;
+    return tiles_in[board.all(Terrain::territory).around(base) & own] + 1;
 }
 
 int claim_threshold(const Board& board, Tile base) {
@@ -51,9 +60,10 @@ int claim_threshold(const Board& board, Tile base) {
 
 void grow_base(State& state, Tile base, Events events) {
     Board& board = state.board;
-    const int population = std::min(board[base].value + growth_of(board, base), max_value);
+    const int growth = growth_of(board, base);
+    const int population = std::min(board[base].value + growth, max_value);
     board.set_value(base, population);
-    if (population < claim_threshold(board, base)) return;
+    if (population < growth * passes_to_threshold) return;
 
     const bool claimed = claim_neighbour(board, base);
     if (!claimed || population >= crowded_population) release_unit(state, base, events);

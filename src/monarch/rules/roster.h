@@ -36,6 +36,9 @@ public:
     int size() const { return std::popcount(used_); }
     bool full() const { return ~used_ == 0; }
 
+    /// How many free slots follow one another from this one, going round past the last.
+    int free_slots_from(int slot) const { return std::countr_zero(std::rotr(used_, slot)); }
+
     bool has(UnitId id) const { return index_of(id) < slot_count && (used_ & slot_bit(id)) != 0; }
     Unit& operator[](UnitId id) { return slots_[index_of(id)]; }
     const Unit& operator[](UnitId id) const { return slots_[index_of(id)]; }

@@ -32,11 +32,14 @@ void act(State& state, Unit& unit, Events events) {
 }
 
 void rotate_units(State& state, Events events) {
-    for (int action = 0; action < actions_per_tick; ++action) {
-        state.acted_slot = (state.acted_slot + 1) % slot_count;
-        const auto id = static_cast<UnitId>(state.acted_slot);
-        if (state.units.has(id)) act(state, state.units[id], events);
+    const int last = state.acted_slot + actions_per_tick;
+    // Free slots are skipped, but looked for afresh each time, since an action may fill one.
+    for (int slot = state.acted_slot + 1;; ++slot) {
+        slot += state.units.free_slots_from(slot % slot_count);
+        if (slot > last) break;
+        act(state, state.units[static_cast<UnitId>(slot % slot_count)], events);
     }
+    state.acted_slot = last % slot_count;
 }
 
 void pass_half_day(State& state, Events events) {
