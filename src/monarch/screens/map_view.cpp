@@ -167,23 +167,27 @@ void MapView::draw_world(ui::Canvas& canvas) {
 void MapView::draw_hints(ui::Gui& gui, Tile tile, const Unit* unit) const {
     const State& state = play_.state();
     const ui::TileView& view = play_.camera.view();
+    const bool on_selected = unit != nullptr && play_.selection.has(*unit) && unit->at == tile;
+    if (!play_.selection.empty() && (!on_selected || play_.aiming)) {
+        draw_preview(gui.canvas, tile);
+    } else if (unit == nullptr) {
+        gui.canvas.sprite({"ui/target"}, view.square(centre_of(tile), 1.1F),
+                          ui::colors::white.faded(0.6F));
+    }
     std::vector<Card> cards{notes_on(state, tile)};
     if (unit != nullptr) cards.push_back(notes_on(state, *unit));
     draw_in_corner(gui.canvas, view.area, gui.input().pointer, cards);
+}
 
-    const bool on_selected = unit != nullptr && play_.selection.has(*unit) && unit->at == tile;
-    if (play_.selection.empty() || (on_selected && !play_.aiming)) {
-        if (unit == nullptr)
-            gui.canvas.sprite({"ui/target"}, view.square(centre_of(tile), 1.1F),
-                              ui::colors::white.faded(0.6F));
-        return;
-    }
+void MapView::draw_preview(ui::Canvas& canvas, Tile tile) const {
     OrderPreview preview(play_, play_.aiming.value_or(natural_order(play_, tile)), tile);
-    preview.card.add(
-        play_.aiming ? "Click to order · Esc to cancel" : "Right-click to order · click for more",
-        ui::colors::faint_ink);
-    preview.draw(gui.canvas, view);
-    draw_beside(gui.canvas, view, preview);
+    if (!preview.route.empty()) {
+        preview.card.add(play_.aiming ? "Click to order · Esc to cancel"
+                                      : "Right-click to order · click for more",
+                         ui::colors::faint_ink);
+    }
+    preview.draw(canvas, play_.camera.view());
+    draw_beside(canvas, play_.camera.view(), preview);
 }
 
 }  // namespace regalia::monarch

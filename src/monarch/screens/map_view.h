@@ -32,6 +32,7 @@ private:
     void select_within(ui::Rect box, bool add);
     void draw_world(ui::Canvas& canvas);
     void draw_hints(ui::Gui& gui, Tile tile, const Unit* unit) const;
+    void draw_preview(ui::Canvas& canvas, Tile tile) const;
 
     Play& play_;
     std::optional<Gesture> gesture_;

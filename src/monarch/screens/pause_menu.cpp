@@ -37,7 +37,9 @@ void PauseMenu::frame(ui::Gui& gui, ui::Shell& shell) {
               .icon = "icons/hourglass",
               .tip = kept,
               .why_not = why_not_restart(play_)})) {
-        restart_stage(shell, play_);
+        shell.open<ui::Notice>(
+            ui::Notice::Text{"Begin the stage again?", std::string(kept), "Restart"},
+            [this](ui::Shell& later) { restart_stage(later, play_); });
     }
     if (item("title", 6, {.label = "Title screen", .icon = "icons/home", .tip = kept}))
         shell.start_over(nullptr);

@@ -67,8 +67,9 @@ private:
             case Terrain::plain: return ui::draw_meadow(canvas_, view_, tile.x, tile.y);
             case Terrain::wasteland: return ui::draw_wasteland(canvas_, view_, tile.x, tile.y);
             case Terrain::territory:
-                return canvas_.sprite({ui::Scatter(tile.x, tile.y).pick(fields)},
-                                      view_.square(centre_of(tile)));
+                return canvas_.sprite(
+                    {ui::Scatter(tile.x, tile.y).pick(fields), color_of(board_[tile].owner)},
+                    view_.square(centre_of(tile)));
             case Terrain::bridge: return paint_bridge(tile, "terrain/bridge");
             case Terrain::broken_bridge: return paint_bridge(tile, "terrain/bridge_broken");
             default: return;

@@ -120,7 +120,7 @@ Card notes_on(const State& state, Tile tile) {
 }
 
 Card notes_on(const State& state, const Unit& unit) {
-    Card card{title_of(unit), emblem_of(unit.side)};
+    Card card{title_of(unit), icon_of(unit).value_or("")};
     card.add(activity_of(state, unit),
              unit.stall == Stall::none ? ui::colors::ink : ui::colors::bad);
     if (unit.is_monster() || (unit.leader && state.is_home(unit))) return card;
