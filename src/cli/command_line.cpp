@@ -98,7 +98,7 @@ void add_commands(CLI::App& app, Options& options, std::istream& in, std::ostrea
     app.add_subcommand("stages", "List the shipped Monarch stages")->callback([&] {
         list_stages(out);
     });
-    app.add_subcommand("check", "Say whether a stage, save or replay is sound")
+    app.add_subcommand("check", "Say whether a stage, world, save or replay is sound")
         ->callback([&] { check_file(options.file, out); })
         ->add_option("file", options.file)
         ->required();

@@ -7,8 +7,11 @@
 
 #include "bounty/bots/simulate_battle.h"
 #include "bounty/formats/battle_json.h"
+#include "bounty/formats/bounty.h"
 #include "bounty/formats/spell_file.h"
+#include "bounty/formats/table_files.h"
 #include "bounty/formats/troop_file.h"
+#include "bounty/formats/world_file.h"
 #include "core/session_match.h"
 #include "monarch/bots/simulate.h"
 #include "monarch/formats/monarch.h"
@@ -19,6 +22,7 @@ namespace {
 
 auto match_makers() {
     return std::array{SessionMatch<monarch::Monarch>::maker(),
+                      SessionMatch<bounty::adventure::Bounty>::maker(),
                       SessionMatch<bounty::BattleGame>::maker()};
 }
 
@@ -45,6 +49,10 @@ std::string verdict_on(const monarch::Stage& stage) {
     return fmt::format("a sound stage, \"{}\"", stage.name);
 }
 
+std::string verdict_on(const bounty::adventure::World& world) {
+    return fmt::format("a sound world, \"{}\", all of it within reach", world.name);
+}
+
 std::string verdict_on(const Document& document) {
     const auto makers = match_makers();
     const MatchMaker& maker = maker_for(document, makers);
@@ -59,6 +67,10 @@ std::string verdict_on_file(const Path& path) {
     // Read only once, since it may be a pipe.
     const std::string text = read_file(path, max_document_bytes);
     if (is_document(path, text)) return verdict_on(Document::parse(text, path));
+    if (bounty::adventure::is_world(text, path.string())) {
+        const bounty::adventure::Tables& tables = bounty::adventure::shipped_tables();
+        return verdict_on(bounty::adventure::parse_world(text, path.string(), tables));
+    }
     return verdict_on(monarch::parse_stage(text, path.string()));
 }
 

@@ -1,1 +1,1 @@
-regalia_library(bounty_formats bounty_battle)
+regalia_library(bounty_formats bounty_adventure)
