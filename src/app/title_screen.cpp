@@ -33,7 +33,7 @@ void TitleScreen::frame(ui::Gui& gui, ui::Shell& shell) {
         return ui::button(gui, id, room.cut_top(50, 12), {.label = label, .text_size = 23});
     };
     if (item("load", "Load a game")) shell.offer_to_load();
-    if (item("help", "How to play")) shell.open<monarch::Help>();
+    if (item("help", "How to play")) monarch::open_help(shell);
     if (item("quit", "Quit")) shell.quit();
 
     canvas.text("Version " REGALIA_VERSION, window.inset(14, 8).cut_bottom(20),

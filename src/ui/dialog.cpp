@@ -75,6 +75,13 @@ Rect dialog(Canvas& canvas, std::string_view picture, std::string_view title, fl
     return room;
 }
 
+bool close_button(Gui& gui, Rect& room, std::string_view label) {
+    const Rect rect = Rect::around(room.cut_bottom(44, 12).centre(), 220, 44);
+    return button(gui, "done", rect,
+                  {.label = label, .key = SDLK_RETURN, .emphasis = Emphasis::primary}) ||
+           gui.take_key(SDLK_ESCAPE);
+}
+
 Notice::Notice(Text text, std::function<void(Shell&)> on_yes)
     : text_(std::move(text)), on_yes_(std::move(on_yes)) {}
 

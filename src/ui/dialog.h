@@ -20,6 +20,9 @@ void heading(Canvas& canvas, Rect& room, std::string_view title);
 /// A sheet with a picture and a heading. Returns the room under them, `height` tall.
 Rect dialog(Canvas& canvas, std::string_view picture, std::string_view title, float height);
 
+/// Cuts a button from the foot of `room`. True if it, Enter or Escape is pressed.
+bool close_button(Gui& gui, Rect& room, std::string_view label = "Close");
+
 /// A message, or with `on_yes` a question.
 class Notice final : public Screen {
 public:

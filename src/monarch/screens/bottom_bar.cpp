@@ -45,7 +45,7 @@ void select_where(Play& play, bool (*test)(const Unit&), std::string_view if_non
         play.selection.add(unit);
         any_in_view = any_in_view || view.area.contains(view.to_screen(centre_of(unit.at)));
     }
-    if (play.selection.empty()) return play.flash(if_none);
+    if (play.selection.empty()) return play.message.show(if_none);
     if (!any_in_view)
         play.camera.glide_to(centre_of(play.selection.units(play.state()).front()->at));
 }

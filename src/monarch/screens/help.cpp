@@ -2,19 +2,12 @@
 
 #include <array>
 
-#include "ui/dialog.h"
-#include "ui/widgets.h"
+#include "ui/help_sheet.h"
 
 namespace regalia::monarch {
 namespace {
 
-struct Lesson {
-    std::string_view picture;
-    std::string_view title;
-    std::string_view text;
-};
-
-constexpr std::array<Lesson, 5> lessons{{
+constexpr std::array<ui::HelpSheet::Lesson, 5> lessons{{
     {"monarch/base_2", "Grow",
      "Bases claim the land round them, then release units. Left on auto, units build more bases by "
      "themselves."},
@@ -32,7 +25,7 @@ constexpr std::array<Lesson, 5> lessons{{
      "kingdom is yours."},
 }};
 
-constexpr std::array<std::array<std::string_view, 2>, 13> controls{{
+constexpr std::array<ui::HelpSheet::Control, 13> controls{{
     {"Click, or drag a box", "Select units; Shift adds"},
     {"Right-click", "The natural order for a tile"},
     {"Click a tile", "A menu of all its orders"},
@@ -48,38 +41,10 @@ constexpr std::array<std::array<std::string_view, 2>, 13> controls{{
     {"F11", "Full screen"},
 }};
 
-void draw_lesson(ui::Canvas& canvas, const Lesson& lesson, ui::Rect row) {
-    canvas.sprite({lesson.picture},
-                  row.cut_left(64, 12).middle(lesson.picture.starts_with("icons") ? 48 : 64));
-    canvas.text(lesson.title, row.cut_top(26), {.size = 19, .face = ui::Face::bold});
-    canvas.paragraph(lesson.text, row, {18});
-}
-
-void draw_controls(ui::Canvas& canvas, ui::Rect rect) {
-    for (int index = 0; index < std::ssize(controls); ++index) {
-        ui::Rect row = rect.row(index, controls.size(), 0);
-        if (index % 2 == 0) canvas.rounded(row, 5, ui::colors::old_parchment.faded(0.6F));
-        row = row.inset(10, 0);
-        canvas.text(controls[index][0], row.cut_left(196, 6), {.size = 16, .face = ui::Face::bold});
-        canvas.text(controls[index][1], row, {17});
-    }
-}
-
 }  // namespace
 
-void Help::frame(ui::Gui& gui, ui::Shell& shell) {
-    ui::Rect room = ui::sheet(gui.canvas, 1060, 600);
-    ui::heading(gui.canvas, room, "How to play Monarch");
-    if (ui::button(gui, "done", ui::Rect::around(room.cut_bottom(44, 14).centre(), 200, 44),
-                   {.label = "Close", .key = SDLK_RETURN, .emphasis = ui::Emphasis::primary}) ||
-        gui.take_key(SDLK_ESCAPE) || gui.take_key(SDLK_F1)) {
-        shell.pop();
-    }
-    room.cut_top(6);
-    draw_controls(gui.canvas, room.cut_right(440, 24));
-    for (int index = 0; index < std::ssize(lessons); ++index) {
-        draw_lesson(gui.canvas, lessons[index], room.row(index, lessons.size(), 8));
-    }
+void open_help(ui::Shell& shell) {
+    shell.open<ui::HelpSheet>("How to play Monarch", lessons, controls);
 }
 
 }  // namespace regalia::monarch

@@ -4,10 +4,6 @@
 
 namespace regalia::monarch {
 
-/// How to win, and the controls, on one sheet.
-class Help final : public ui::Screen {
-public:
-    void frame(ui::Gui& gui, ui::Shell& shell) override;
-};
+void open_help(ui::Shell& shell);
 
 }  // namespace regalia::monarch

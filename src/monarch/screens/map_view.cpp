@@ -18,10 +18,10 @@ constexpr float card_margin = 10;
 
 /// Stacks cards in a bottom corner of the map, whichever the pointer is not in.
 void draw_in_corner(ui::Canvas& canvas, ui::Rect area, ui::Point pointer,
-                    std::span<const Card> cards) {
+                    std::span<const ui::Card> cards) {
     ui::Rect room = area.inset(card_margin);
     const bool to_the_right = pointer.x < room.x + 420 && pointer.y > room.bottom() - 330;
-    for (const Card& card : cards) {
+    for (const ui::Card& card : cards) {
         const ui::Rect size = card.measure(canvas);
         ui::Rect strip = room.cut_bottom(size.height, 6);
         card.draw(canvas, to_the_right ? strip.cut_right(size.width) : strip.cut_left(size.width));
@@ -118,7 +118,7 @@ void MapView::click(const ui::Input& input, ui::Shell& shell, const Gesture& ges
     if (gesture.button == ui::Button::middle) return;
     if (gesture.button == ui::Button::right) {
         if (play_.aiming) return play_.aiming.reset();
-        if (!can_order) return play_.flash("Select one of your units first.");
+        if (!can_order) return play_.message.show("Select one of your units first.");
         return give_order(play_, natural_order(play_, *tile), tile);
     }
     if (play_.aiming && can_order) return give_order(play_, *play_.aiming, tile);
@@ -174,7 +174,7 @@ void MapView::draw_hints(ui::Gui& gui, Tile tile, const Unit* unit) const {
         gui.canvas.sprite({"ui/target"}, view.square(centre_of(tile), 1.1F),
                           ui::colors::white.faded(0.6F));
     }
-    std::vector<Card> cards{notes_on(state, tile)};
+    std::vector<ui::Card> cards{notes_on(state, tile)};
     if (unit != nullptr) cards.push_back(notes_on(state, *unit));
     draw_in_corner(gui.canvas, view.area, gui.input().pointer, cards);
 }

@@ -16,7 +16,7 @@ std::string when(int ticks) {
 }
 
 /// A walk whose point is a fight is named for the fight.
-Card heading_for(const State& state, Order order, Tile target) {
+ui::Card heading_for(const State& state, Order order, Tile target) {
     const Unit* there = state.units.at(target);
     const bool walks = order == Order::standby || order == Order::move;
     if (walks && there != nullptr && there->alive() &&
@@ -36,7 +36,7 @@ bool misses_target(const State& state, Order order, Tile target) {
            !is_target(state, player_side, order, target);
 }
 
-void describe_fate(Card& card, const Forecast& fate, Order order) {
+void describe_fate(ui::Card& card, const Forecast& fate, Order order) {
     const auto steps = std::ssize(fate.route) - 1;
     if (steps > 0) card.add(ui::counted(steps, "tile") + " away");
     if (fate.arrives_in && steps > 0) {
@@ -95,18 +95,9 @@ void OrderPreview::draw(ui::Canvas& canvas, const ui::TileView& view) const {
 
 void draw_route(ui::Canvas& canvas, const ui::TileView& view, std::span<const Tile> route,
                 ui::Color color) {
-    const int dots_per_step = std::clamp(static_cast<int>(view.tile / 12), 1, 4);
-    const float radius = std::clamp(view.tile / 14, 1.8F, 4.0F);
-    for (std::size_t step = 1; step < route.size(); ++step) {
-        for (int dot = 1; dot <= dots_per_step; ++dot) {
-            const float along = static_cast<float>(dot) / static_cast<float>(dots_per_step);
-            const ui::Point point =
-                view.to_screen(blend(centre_of(route[step - 1]), centre_of(route[step]), along));
-            if (!view.area.contains(point)) continue;
-            canvas.disc(point, radius + 1, ui::colors::outline);
-            canvas.disc(point, radius, color);
-        }
-    }
+    std::vector<ui::Point> points(route.size());
+    std::ranges::transform(route, points.begin(), centre_of);
+    ui::draw_trail(canvas, view, points, color);
 }
 
 }  // namespace regalia::monarch

@@ -3,8 +3,8 @@
 #include <span>
 
 #include "monarch/rules/forecast.h"
-#include "monarch/screens/card.h"
 #include "monarch/screens/orders.h"
+#include "ui/card.h"
 
 namespace regalia::monarch {
 
@@ -17,7 +17,7 @@ struct OrderPreview {
 
     Tile target;
     std::vector<Tile> route;
-    Card card;
+    ui::Card card;
     bool goes_well = false;
 };
 

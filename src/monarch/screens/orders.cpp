@@ -56,12 +56,12 @@ GroupOrder group_order(const Play& play, Order order, std::optional<Tile> target
 void give_order(Play& play, Order order, std::optional<Tile> target) {
     const GroupOrder group = group_order(play, order, target);
     for (const GiveOrder& command : group.accepted) play.submit(command);
-    if (group.refusal && group.accepted.empty()) return play.flash(*group.refusal);
+    if (group.refusal && group.accepted.empty()) return play.message.show(*group.refusal);
 
     play.aiming.reset();
     if (target) play.effects.mark(*target);
     if (group.refusal)
-        play.flash(
+        play.message.show(
             fmt::format("{} left out. {}", ui::counted(group.refused, "unit"), *group.refusal));
 }
 

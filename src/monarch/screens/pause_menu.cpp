@@ -4,51 +4,26 @@
 #include "monarch/screens/help.h"
 #include "monarch/screens/play_screen.h"
 #include "ui/dialog.h"
-#include "ui/widgets.h"
+#include "ui/game_menu.h"
 
 namespace regalia::monarch {
 
-void PauseMenu::frame(ui::Gui& gui, ui::Shell& shell) {
-    ui::Rect room = ui::dialog(gui.canvas, "pictures/pause", "Paused", 250);
-    const ui::Rect options = room.cut_bottom(28, 10).inset(40, 0);
-    const auto item = [&](std::string_view id, int index, const ui::ButtonLook& look) {
-        return ui::button(gui, id, room.row(index / 2, 4, 9).column(index % 2, 2, 12), look);
+void open_pause_menu(ui::Shell& shell, Play& play) {
+    const auto choose_ally = [&play](ui::Shell& later) {
+        later.pop();
+        later.open<AllianceDialog>(play);
     };
-    constexpr std::string_view kept = "This game is kept as an autosave.";
-    const Refusal too_late = check(play_.state(), ChooseAlly{});
-
-    if (item("resume", 0,
-             {.label = "Resume",
-              .icon = "icons/play",
-              .key = SDLK_ESCAPE,
-              .emphasis = ui::Emphasis::primary})) {
-        shell.pop();
-    }
-    if (item("help", 1, {"How to play", "icons/help", SDLK_F1})) shell.open<Help>();
-    if (item("save", 2, {"Save", "icons/save"})) shell.offer_to_save(play_.savable());
-    if (item("load", 3, {"Load", "icons/load"})) shell.offer_to_load();
-    if (item("alliance", 4,
-             {.label = "Alliance", .icon = "icons/alliance", .why_not = too_late.value_or("")})) {
-        shell.pop();
-        shell.open<AllianceDialog>(play_);
-    }
-    if (item("restart", 5,
-             {.label = "Restart stage",
-              .icon = "icons/hourglass",
-              .tip = kept,
-              .why_not = why_not_restart(play_)})) {
-        shell.open<ui::Notice>(
-            ui::Notice::Text{"Begin the stage again?", std::string(kept), "Restart"},
-            [this](ui::Shell& later) { restart_stage(later, play_); });
-    }
-    if (item("title", 6, {.label = "Title screen", .icon = "icons/home", .tip = kept}))
-        shell.start_over(nullptr);
-    if (item("quit", 7, {.label = "Quit", .icon = "icons/move", .tip = kept})) shell.quit();
-
-    ui::Preferences& preferences = shell.preferences();
-    ui::checkbox(gui, "animation", options.column(0, 2, 90), "Animation", preferences.animation);
-    ui::checkbox(gui, "edge_scrolling", options.column(1, 2, 90), "Scroll at the edges",
-                 preferences.edge_scrolling);
+    const auto ask_to_restart = [&play](ui::Shell& later) {
+        later.open<ui::Notice>(ui::Notice::Text{"Begin the stage again?",
+                                                "This game is kept as an autosave.", "Restart"},
+                               [&play](ui::Shell& then) { restart_stage(then, play); });
+    };
+    const std::vector<ui::GameMenu::Item> items{
+        {"alliance", "Alliance", "icons/alliance", choose_ally,
+         std::string(check(play.state(), ChooseAlly{}).value_or(""))},
+        {"restart", "Restart stage", "icons/hourglass", ask_to_restart,
+         std::string(why_not_restart(play))}};
+    shell.open<ui::GameMenu>(play.savable(), open_help, items);
 }
 
 std::string_view why_not_restart(const Play& play) {

@@ -4,14 +4,7 @@
 
 namespace regalia::monarch {
 
-class PauseMenu final : public ui::Screen {
-public:
-    explicit PauseMenu(Play& play) : play_(play) {}
-    void frame(ui::Gui& gui, ui::Shell& shell) override;
-
-private:
-    Play& play_;
-};
+void open_pause_menu(ui::Shell& shell, Play& play);
 
 /// Why the stage cannot be begun again, or nothing if it can.
 std::string_view why_not_restart(const Play& play);

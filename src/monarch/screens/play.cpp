@@ -13,7 +13,6 @@ namespace regalia::monarch {
 namespace {
 
 constexpr float opening_tile_size = 36;
-constexpr float flash_seconds = 3.5F;
 
 }  // namespace
 
@@ -24,17 +23,13 @@ Play::Play(const State& start, Heading heading)
 
 bool Play::submit(const Command& command) {
     const Refusal refusal = session_.submit(command);
-    if (refusal) flash(*refusal);
+    if (refusal) message.show(*refusal);
     return !refusal;
 }
 
-void Play::flash(std::string_view text) {
-    message = {std::string(text), flash_seconds};
-}
-
 void Play::advance(float seconds, const ui::Preferences& preferences) {
-    message.seconds_left -= seconds;
-    alarm.seconds_left -= seconds;
+    message.age(seconds);
+    alarm.age(seconds);
     effects.age(seconds);
     chronicle.age(seconds);
     for (int ticks = pace.ticks_due(seconds); ticks > 0 && announcements.empty(); --ticks) {
@@ -82,7 +77,7 @@ void Play::raise_alarm(const Event& attack) {
     if (!alarm.showing()) pace.speed = std::min(pace.speed, default_speed);
     const Side attacker = attack.other.value_or(Side::monsters);
     const std::string_view who = attacker == Side::monsters ? "A monster" : title_of(attacker);
-    alarm = {fmt::format("{} is attacking your leader!", who), flash_seconds};
+    alarm.show(fmt::format("{} is attacking your leader! Click to see.", who));
 }
 
 }  // namespace regalia::monarch

@@ -11,17 +11,10 @@
 #include "monarch/screens/pace.h"
 #include "monarch/screens/selection.h"
 #include "ui/camera.h"
+#include "ui/overlays.h"
 #include "ui/screen.h"
 
 namespace regalia::monarch {
-
-/// A message that goes away by itself.
-struct Flash {
-    std::string text;
-    float seconds_left = 0;
-
-    bool showing() const { return seconds_left > 0; }
-};
 
 /// A stage being played in the window: the game, and all that the parts of the screen share.
 class Play {
@@ -37,7 +30,6 @@ public:
 
     /// Gives a command. If it is refused, the reason is flashed.
     bool submit(const Command& command);
-    void flash(std::string_view text);
 
     /// Lets real time pass, playing whatever ticks are due.
     void advance(float seconds, const ui::Preferences& preferences);
@@ -53,8 +45,8 @@ public:
     Figures figures;
     Effects effects;
     Chronicle chronicle;
-    Flash message;
-    Flash alarm;
+    ui::Flash message;
+    ui::Flash alarm;
 
     /// The order that the next click on the map gives.
     std::optional<Order> aiming;

@@ -21,17 +21,6 @@ namespace {
 constexpr float side_width = 292;
 constexpr float top_bar_height = 48;
 constexpr float bottom_bar_height = 44;
-constexpr float banner_height = 34;
-
-ui::Rect draw_banner(ui::Canvas& canvas, ui::Rect strip, std::string_view text, ui::Color color) {
-    const ui::TextStyle style{18, ui::colors::cream, ui::Align::centre};
-    const ui::Rect banner =
-        ui::Rect::around(strip.centre(), canvas.measure(text, style).x + 36, strip.height);
-    canvas.rounded(banner.inset(-1.5F), strip.height, ui::colors::gold);
-    canvas.rounded(banner, strip.height, color);
-    canvas.text(text, banner, style);
-    return banner;
-}
 
 void show_side(ui::Gui& gui, Play& play, ui::Rect side) {
     ui::Rect room = side.inset(8);
@@ -58,7 +47,7 @@ void PlayScreen::frame(ui::Gui& gui, ui::Shell& shell) {
         announce(shell);
     }
     back_out(gui, play_);
-    if (gui.take_key(SDLK_F1)) shell.open<Help>();
+    if (gui.take_key(SDLK_F1)) open_help(shell);
 
     ui::Rect map = gui.canvas.bounds();
     const ui::Rect side = map.cut_right(side_width);
@@ -78,18 +67,18 @@ void PlayScreen::leave(ui::Shell& shell) {
 
 void PlayScreen::show_banners(ui::Gui& gui, ui::Rect map) {
     ui::Rect room = map.inset(10);
-    if (play_.alarm.showing()) show_alarm(gui, map, room.cut_top(banner_height, 8));
+    if (play_.alarm.showing()) show_alarm(gui, map, room.cut_top(ui::banner_height, 8));
     if (play_.pace.paused) {
         const std::string_view text = play_.state().tick == 0
                                           ? "Look around and give orders, then press Space to start"
                                           : "Paused · Space goes on";
         const ui::Rect banner =
-            draw_banner(gui.canvas, room.cut_top(banner_height, 8), text, ui::colors::wood);
+            ui::draw_banner(gui.canvas, room.cut_top(ui::banner_height, 8), text, ui::colors::wood);
         if (gui.touch("start", banner, ui::Focus::never).clicked) play_.pace.paused = false;
     }
     if (play_.message.showing()) {
-        draw_banner(gui.canvas, room.cut_top(banner_height), play_.message.text,
-                    ui::colors::timber);
+        ui::draw_banner(gui.canvas, room.cut_top(ui::banner_height), play_.message.text(),
+                        ui::colors::timber);
     }
 }
 
@@ -98,8 +87,7 @@ void PlayScreen::show_alarm(ui::Gui& gui, ui::Rect map, ui::Rect strip) {
     for (const float width : {16.0F, 10.0F, 5.0F})
         gui.canvas.outline(map, width, ui::rgb(0xe02a20).faded(pulse / 2));
 
-    const ui::Rect banner =
-        draw_banner(gui.canvas, strip, play_.alarm.text + " Click to see.", ui::colors::bad);
+    const ui::Rect banner = ui::draw_banner(gui.canvas, strip, play_.alarm.text(), ui::colors::bad);
     const Unit* leader = play_.state().leader_of(player_side);
     if (gui.touch("alarm", banner, ui::Focus::never).clicked && leader != nullptr) {
         play_.camera.glide_to(centre_of(leader->at));

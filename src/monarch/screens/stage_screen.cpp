@@ -53,7 +53,7 @@ public:
         if (ui::button(gui, "back", room.cut_bottom(42, 8), {.label = "Back", .key = SDLK_ESCAPE}))
             shell.pop();
         if (ui::button(gui, "help", room.cut_bottom(42, 8), {"How to play", "icons/help", SDLK_F1}))
-            shell.open<Help>();
+            open_help(shell);
         const ui::ButtonLook begin{.label = "Begin",
                                    .key = SDLK_RETURN,
                                    .emphasis = ui::Emphasis::primary,

@@ -18,7 +18,7 @@ std::string owned(const State& state, Side side, std::string_view thing) {
                        state.are_allies(side, player_side) ? " (ally)" : "");
 }
 
-void add_release(Card& card, const State& state, Tile tile) {
+void add_release(ui::Card& card, const State& state, Tile tile) {
     const Side side = state.board[tile].owner;
     const Unit* guest = state.units.at(tile);
     if (guest != nullptr && guest->side != side)
@@ -33,9 +33,9 @@ void add_release(Card& card, const State& state, Tile tile) {
              ui::colors::good);
 }
 
-Card notes_on_base(const State& state, Tile tile) {
+ui::Card notes_on_base(const State& state, Tile tile) {
     const Cell cell = state.board[tile];
-    Card card{owned(state, cell.owner, "base")};
+    ui::Card card{owned(state, cell.owner, "base")};
     card.add(fmt::format("Population {}, growing by {} every 8 days", cell.value,
                          growth_of(state.board, tile)));
     if (state.has_fallen(cell.owner)) return card;
@@ -51,8 +51,8 @@ Card notes_on_base(const State& state, Tile tile) {
     return card;
 }
 
-Card notes_on_castle(const State& state, Side side) {
-    Card card{owned(state, side, "castle")};
+ui::Card notes_on_castle(const State& state, Side side) {
+    ui::Card card{owned(state, side, "castle")};
     const std::string trouble = tax_trouble(state, side);
     const int rate = tax_rate_of(state.kingdom(side));
     if (!trouble.empty()) {
@@ -70,8 +70,8 @@ Card notes_on_castle(const State& state, Side side) {
     return card;
 }
 
-Card notes_on_cave(const State& state, Tile tile) {
-    Card card{"Cave"};
+ui::Card notes_on_cave(const State& state, Tile tile) {
+    ui::Card card{"Cave"};
     if (const std::optional<Release> monster = next_release(state, tile)) {
         card.add("Next monster in " + days_for(monster->in_ticks), ui::colors::bad);
     }
@@ -79,20 +79,20 @@ Card notes_on_cave(const State& state, Tile tile) {
     return card;
 }
 
-Card notes_on_land(const State& state, Tile tile, std::string title) {
-    Card card{std::move(title)};
+ui::Card notes_on_land(const State& state, Tile tile, std::string title) {
+    ui::Card card{std::move(title)};
     card.add(is_base_site(state, player_side, tile) ? "A base may be built here"
                                                     : "Too close to a base for another");
     return card;
 }
 
-Card brief(std::string title, std::string text) {
+ui::Card brief(std::string title, std::string text) {
     return {std::move(title), "", {{std::move(text)}}};
 }
 
 }  // namespace
 
-Card notes_on(const State& state, Tile tile) {
+ui::Card notes_on(const State& state, Tile tile) {
     const Cell cell = state.board[tile];
     switch (cell.terrain) {
         case Terrain::base: return notes_on_base(state, tile);
@@ -119,8 +119,8 @@ Card notes_on(const State& state, Tile tile) {
     }
 }
 
-Card notes_on(const State& state, const Unit& unit) {
-    Card card{title_of(unit), icon_of(unit).value_or("")};
+ui::Card notes_on(const State& state, const Unit& unit) {
+    ui::Card card{title_of(unit), icon_of(unit).value_or("")};
     card.add(activity_of(state, unit),
              unit.stall == Stall::none ? ui::colors::ink : ui::colors::bad);
     if (unit.is_monster() || (unit.leader && state.is_home(unit))) return card;

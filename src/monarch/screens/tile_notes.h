@@ -3,14 +3,14 @@
 #include <string>
 
 #include "monarch/rules/state.h"
-#include "monarch/screens/card.h"
+#include "ui/card.h"
 
 // What hovering explains.
 
 namespace regalia::monarch {
 
-Card notes_on(const State& state, Tile tile);
-Card notes_on(const State& state, const Unit& unit);
+ui::Card notes_on(const State& state, Tile tile);
+ui::Card notes_on(const State& state, const Unit& unit);
 
 /// Why no tax is reaching a kingdom, or nothing if some is.
 std::string tax_trouble(const State& state, Side side);

@@ -92,7 +92,7 @@ void show_top_bar(ui::Gui& gui, ui::Shell& shell, Play& play, ui::Rect bar) {
                     .key = SDLK_ESCAPE,
                     .tip = "Save, load, help and options.",
                     .text_size = 16})) {
-        shell.open<PauseMenu>(play);
+        open_pause_menu(shell, play);
     }
     const ui::Rect speed = room.cut_right(236, 16);
     const ui::Rect tax = room.cut_right(240, 2);

@@ -6,26 +6,26 @@
 
 #include "ui/canvas.h"
 
-namespace regalia::monarch {
+namespace regalia::ui {
 
 /// A few lines of explanation, shown over the map.
 struct Card {
     struct Line {
         std::string text;
-        ui::Color color = ui::colors::ink;
+        Color color = colors::ink;
     };
 
     std::string title;
     std::string_view icon;
     std::vector<Line> lines;
 
-    void add(std::string text, ui::Color color = ui::colors::ink) {
+    void add(std::string text, Color color = colors::ink) {
         lines.push_back({std::move(text), color});
     }
 
     /// Its size, with its corner at the origin.
-    ui::Rect measure(ui::Canvas& canvas) const;
-    void draw(ui::Canvas& canvas, ui::Rect rect) const;
+    Rect measure(Canvas& canvas) const;
+    void draw(Canvas& canvas, Rect rect) const;
 };
 
-}  // namespace regalia::monarch
+}  // namespace regalia::ui
