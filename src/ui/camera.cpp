@@ -38,17 +38,18 @@ Camera::Camera(int tiles_across, Point centre, float tile_size)
       wanted_tile_(tile_size),
       usual_tile_(tile_size) {}
 
+void Camera::scroll(Gui& gui, bool hovered, const Preferences& preferences) {
+    const Point push =
+        key_push(gui) + (preferences.edge_scrolling ? edge_push(gui, hovered) : Point{});
+    if (push == Point{}) return;
+    drag(push * (-scroll_units_per_second * gui.seconds()));
+    gui.keep_moving();
+}
+
 void Camera::update(Gui& gui, Rect area, bool hovered, const Preferences& preferences) {
     view_.area = area;
     if (hovered && gui.input().wheel != 0) zoom(gui.input().wheel, gui.input().pointer);
     wanted_tile_ = std::clamp(wanted_tile_, smallest_tile(), largest_tile);
-
-    const Point push =
-        key_push(gui) + (preferences.edge_scrolling ? edge_push(gui, hovered) : Point{});
-    if (push != Point{}) {
-        drag(push * (-scroll_units_per_second * gui.seconds()));
-        gui.keep_moving();
-    }
     approach(gui, preferences.animation ? 1 - std::exp(-easing_per_second * gui.seconds()) : 1);
     settle_view(gui.canvas.scale());
 }

@@ -12,7 +12,10 @@ class Camera {
 public:
     Camera(int tiles_across, Point centre, float tile_size);
 
-    /// Follows the wheel, arrow keys and edges, and moves toward where it is going.
+    /// Follows the arrow keys and the edges. `hovered` is whether the pointer is on the map.
+    void scroll(Gui& gui, bool hovered, const Preferences& preferences);
+
+    /// Follows the wheel, and moves toward where it is going.
     void update(Gui& gui, Rect area, bool hovered, const Preferences& preferences);
 
     /// Tiles are a whole number of pixels, on whole pixels, so that art is copied unscaled.

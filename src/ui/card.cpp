@@ -34,4 +34,23 @@ void Card::draw(Canvas& canvas, Rect rect) const {
         canvas.text(line.text, room.cut_top(card_line_height), {card_text_size, line.color});
 }
 
+void Card::draw_beside(Canvas& canvas, const TileView& view, Point tile,
+                       std::span<const Point> trail) const {
+    const Rect size = measure(canvas);
+    const Rect target = view.square(tile).inset(-8);
+    std::vector<Rect> places;
+    for (const float y : {target.y - size.height, target.bottom()}) {
+        for (const float x : {target.right(), target.x - size.width}) {
+            places.push_back(size.moved({x, y}).kept_in(view.area.inset(10)));
+        }
+    }
+    const auto hidden_by = [&](const Rect& place) {
+        const auto is_hidden = [&](Point point) {
+            return place.inset(-8).contains(view.to_screen(point));
+        };
+        return std::pair(is_hidden(tile), std::ranges::count_if(trail, is_hidden));
+    };
+    draw(canvas, std::ranges::min(places, {}, hidden_by));
+}
+
 }  // namespace regalia::ui

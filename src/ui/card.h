@@ -1,10 +1,12 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "ui/canvas.h"
+#include "ui/tile_view.h"
 
 namespace regalia::ui {
 
@@ -26,6 +28,10 @@ struct Card {
     /// Its size, with its corner at the origin.
     Rect measure(Canvas& canvas) const;
     void draw(Canvas& canvas, Rect rect) const;
+
+    /// Draws it at whichever corner of a tile hides the least of the trail that leads there.
+    void draw_beside(Canvas& canvas, const TileView& view, Point tile,
+                     std::span<const Point> trail) const;
 };
 
 }  // namespace regalia::ui

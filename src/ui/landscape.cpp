@@ -144,6 +144,19 @@ void draw_mountain(Canvas& canvas, const TileView& view, int x, int y) {
                  scatter);
 }
 
+void draw_chart(Canvas& canvas, const TileView& view,
+                const std::function<Color(int x, int y)>& color_at) {
+    for (int y = 0; y < view.tiles_across; ++y) {
+        for (int start = 0, end = 0; start < view.tiles_across; start = end) {
+            const Color color = color_at(start, y);
+            while (end < view.tiles_across && color_at(end, y) == color) ++end;
+            canvas.fill(Rect::between(view.to_screen(point_at(start, y)),
+                                      view.to_screen(point_at(end, y + 1))),
+                        color);
+        }
+    }
+}
+
 void draw_wave(Canvas& canvas, const TileView& view, int x, int y, float seconds) {
     Scatter scatter(x, y);
     if (scatter.below(4) != 0) return;

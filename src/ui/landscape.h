@@ -43,6 +43,10 @@ void draw_wasteland(Canvas& canvas, const TileView& view, int x, int y);
 void draw_tree(Canvas& canvas, const TileView& view, int x, int y);
 void draw_mountain(Canvas& canvas, const TileView& view, int x, int y);
 
+/// A whole map, a flat colour to a tile.
+void draw_chart(Canvas& canvas, const TileView& view,
+                const std::function<Color(int x, int y)>& color_at);
+
 /// A ripple that comes and goes with the time, on some tiles.
 void draw_wave(Canvas& canvas, const TileView& view, int x, int y, float seconds);
 

@@ -13,12 +13,24 @@ struct TileView {
     float tile = 1;
     int tiles_across = 0;
 
+    /// The whole map in a square.
+    static TileView filling(Rect square, int tiles_across) {
+        return {square, square.corner(), square.width / static_cast<float>(tiles_across),
+                tiles_across};
+    }
+
     bool operator==(const TileView&) const = default;
 
     Point to_screen(Point on_map) const { return origin + on_map * tile; }
     Point to_map(Point on_screen) const { return (on_screen - origin) / tile; }
     Rect whole_map() const {
         return square(point_at(tiles_across, tiles_across) / 2, static_cast<float>(tiles_across));
+    }
+
+    /// Where what this view shows lies in another of the same map.
+    Rect seen_in(const TileView& other) const {
+        return Rect::between(other.to_screen(to_map(area.corner())),
+                             other.to_screen(to_map({area.right(), area.bottom()})));
     }
 
     /// A square of `size` tiles about a point of the map.

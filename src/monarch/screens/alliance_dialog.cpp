@@ -32,12 +32,7 @@ void AllianceDialog::frame(ui::Gui& gui, ui::Shell& shell) {
     gui.canvas.text(line_up(play_.state()), room.cut_top(34),
                     {19, ui::colors::ink, ui::Align::centre, ui::Face::bold});
 
-    if (ui::button(
-            gui, "done", room.cut_bottom(44).inset(150, 0),
-            {.label = "To the field", .key = SDLK_RETURN, .emphasis = ui::Emphasis::primary}) ||
-        gui.take_key(SDLK_ESCAPE)) {
-        shell.pop();
-    }
+    if (ui::close_button(gui, room, "To the field")) shell.pop();
 }
 
 void AllianceDialog::show_choice(ui::Gui& gui, Side side, ui::Rect rect) {

@@ -52,4 +52,10 @@ void draw_crest(ui::Canvas& canvas, Side side, ui::Rect square, float opacity) {
                   square.middle(square.width * 0.46F).moved({0, -square.height * 0.04F}), tint);
 }
 
+std::vector<ui::Point> centres_of(std::span<const Tile> tiles) {
+    std::vector<ui::Point> centres(tiles.size());
+    std::ranges::transform(tiles, centres.begin(), centre_of);
+    return centres;
+}
+
 }  // namespace regalia::monarch

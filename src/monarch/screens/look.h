@@ -1,7 +1,9 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string_view>
+#include <vector>
 
 #include "monarch/rules/unit.h"
 #include "ui/canvas.h"
@@ -29,5 +31,7 @@ void draw_crest(ui::Canvas& canvas, Side side, ui::Rect square, float opacity = 
 inline ui::Point centre_of(Tile tile) {
     return ui::tile_centre(tile.x, tile.y);
 }
+
+std::vector<ui::Point> centres_of(std::span<const Tile> tiles);
 
 }  // namespace regalia::monarch

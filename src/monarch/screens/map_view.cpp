@@ -28,31 +28,12 @@ void draw_in_corner(ui::Canvas& canvas, ui::Rect area, ui::Point pointer,
     }
 }
 
-/// Puts the card at whichever corner of the target hides the least of the route.
-void draw_beside(ui::Canvas& canvas, const ui::TileView& view, const OrderPreview& preview) {
-    const ui::Rect size = preview.card.measure(canvas);
-    const ui::Rect target = view.square(centre_of(preview.target)).inset(-8);
-    std::vector<ui::Rect> places;
-    for (const float y : {target.y - size.height, target.bottom()}) {
-        for (const float x : {target.right(), target.x - size.width}) {
-            places.push_back(size.moved({x, y}).kept_in(view.area.inset(card_margin)));
-        }
-    }
-    const auto hidden_by = [&](const ui::Rect& place) {
-        const auto is_hidden = [&](Tile tile) {
-            return place.inset(-8).contains(view.to_screen(centre_of(tile)));
-        };
-        return std::pair(is_hidden(preview.target),
-                         std::ranges::count_if(preview.route, is_hidden));
-    };
-    preview.card.draw(canvas, std::ranges::min(places, {}, hidden_by));
-}
-
 }  // namespace
 
 void MapView::frame(ui::Gui& gui, ui::Shell& shell, ui::Rect area) {
     const bool hovered = gui.touch("map", area, ui::Focus::never).hovered;
     follow_pointer(gui, shell, hovered);
+    play_.camera.scroll(gui, hovered, shell.preferences());
     play_.camera.update(gui, area, hovered, shell.preferences());
 
     ui::Canvas& canvas = gui.canvas;
@@ -160,7 +141,7 @@ void MapView::draw_world(ui::Canvas& canvas) {
                   [&] { draw_scenery(canvas, view, state.board); });
     draw_breeze(canvas, view, state.board, play_.breeze_seconds);
     for (const Unit* unit : play_.selection.units(state)) {
-        draw_route(canvas, view, route_of(*unit), ui::colors::bright_gold);
+        ui::draw_trail(canvas, view, centres_of(route_of(*unit)), ui::colors::bright_gold);
     }
 }
 
@@ -181,13 +162,13 @@ void MapView::draw_hints(ui::Gui& gui, Tile tile, const Unit* unit) const {
 
 void MapView::draw_preview(ui::Canvas& canvas, Tile tile) const {
     OrderPreview preview(play_, play_.aiming.value_or(natural_order(play_, tile)), tile);
-    if (!preview.route.empty()) {
+    if (!preview.trail.empty()) {
         preview.card.add(play_.aiming ? "Click to order · Esc to cancel"
                                       : "Right-click to order · click for more",
                          ui::colors::faint_ink);
     }
     preview.draw(canvas, play_.camera.view());
-    draw_beside(canvas, play_.camera.view(), preview);
+    preview.card.draw_beside(canvas, play_.camera.view(), centre_of(preview.target), preview.trail);
 }
 
 }  // namespace regalia::monarch

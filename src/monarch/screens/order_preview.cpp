@@ -72,7 +72,7 @@ OrderPreview::OrderPreview(const Play& play, Order order, Tile at)
         card.add(std::string(group.refusal.value_or("")), ui::colors::bad);
         return;
     }
-    Forecast fate = forecast(play.state(), group.accepted);
+    const Forecast fate = forecast(play.state(), group.accepted);
     const bool misses = misses_target(play.state(), order, target);
     if (misses) {
         card.add(play.repeat ? "Nothing to do here: it will look nearby" : "Nothing to do here",
@@ -84,20 +84,13 @@ OrderPreview::OrderPreview(const Play& play, Order order, Tile at)
     if (group.refused > 0)
         card.add(ui::counted(group.refused, "unit") + " cannot take it", ui::colors::bad);
     goes_well = !fate.dies_in && fate.stall == Stall::none;
-    route = std::move(fate.route);
+    trail = centres_of(fate.route);
 }
 
 void OrderPreview::draw(ui::Canvas& canvas, const ui::TileView& view) const {
     const ui::Color color = goes_well ? ui::colors::white : ui::colors::bright_bad;
-    draw_route(canvas, view, route, color);
+    ui::draw_trail(canvas, view, trail, color);
     canvas.sprite({"ui/target"}, view.square(centre_of(target), 1.1F), color);
-}
-
-void draw_route(ui::Canvas& canvas, const ui::TileView& view, std::span<const Tile> route,
-                ui::Color color) {
-    std::vector<ui::Point> points(route.size());
-    std::ranges::transform(route, points.begin(), centre_of);
-    ui::draw_trail(canvas, view, points, color);
 }
 
 }  // namespace regalia::monarch

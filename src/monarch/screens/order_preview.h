@@ -1,6 +1,6 @@
 #pragma once
 
-#include <span>
+#include <vector>
 
 #include "monarch/rules/forecast.h"
 #include "monarch/screens/orders.h"
@@ -16,13 +16,9 @@ struct OrderPreview {
     void draw(ui::Canvas& canvas, const ui::TileView& view) const;
 
     Tile target;
-    std::vector<Tile> route;
+    std::vector<ui::Point> trail;
     ui::Card card;
     bool goes_well = false;
 };
-
-/// A dotted line through points of the map.
-void draw_route(ui::Canvas& canvas, const ui::TileView& view, std::span<const Tile> route,
-                ui::Color color);
 
 }  // namespace regalia::monarch

@@ -13,7 +13,7 @@ namespace regalia::monarch {
 namespace {
 
 void show_chart(ui::Gui& gui, Play& play, ui::Rect square) {
-    const ui::TileView chart{square, square.corner(), square.width / map_size, map_size};
+    const auto chart = ui::TileView::filling(square, map_size);
     if (gui.touch("minimap", square, ui::Focus::never).held)
         play.camera.jump_to(chart.to_map(gui.input().pointer));
 
@@ -28,11 +28,7 @@ void show_chart(ui::Gui& gui, Play& play, ui::Rect square) {
                     play.selection.has(unit) ? ui::colors::white : ui::colors::night);
         canvas.disc(place, radius, color_of(unit.side));
     }
-    const ui::TileView& view = play.camera.view();
-    const ui::Rect seen =
-        ui::Rect::between(chart.to_screen(view.to_map(view.area.corner())),
-                          chart.to_screen(view.to_map({view.area.right(), view.area.bottom()})));
-    canvas.outline(seen, 1.5F, ui::colors::white);
+    canvas.outline(play.camera.view().seen_in(chart), 1.5F, ui::colors::white);
 }
 
 void show_zoom_buttons(ui::Gui& gui, ui::Camera& camera, ui::Rect column) {

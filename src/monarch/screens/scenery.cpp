@@ -192,16 +192,9 @@ void draw_breeze(ui::Canvas& canvas, const ui::TileView& view, const Board& boar
 }
 
 void draw_chart(ui::Canvas& canvas, ui::Rect square, const Board& board) {
-    const float tile = square.width / map_size;
-    for (int y = 0; y < map_size; ++y) {
-        for (int start = 0, end = 0; start < map_size; start = end) {
-            const ui::Color color = chart_color(board[{start, y}]);
-            while (end < map_size && chart_color(board[{end, y}]) == color) ++end;
-            canvas.fill(ui::Rect::between(square.corner() + ui::point_at(start, y) * tile,
-                                          square.corner() + ui::point_at(end, y + 1) * tile),
-                        color);
-        }
-    }
+    ui::draw_chart(canvas, ui::TileView::filling(square, map_size), [&](int x, int y) {
+        return chart_color(board[{x, y}]);
+    });
 }
 
 }  // namespace regalia::monarch
