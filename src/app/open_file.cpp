@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "bounty/formats/battle_json.h"
+#include "bounty/screens/battle/skirmish.h"
 #include "core/saves.h"
 #include "monarch/formats/stage_file.h"
 #include "monarch/screens/play_screen.h"
@@ -10,13 +12,23 @@
 namespace regalia::app {
 
 SaveSummary summarise_save(const Path& path) {
-    const auto save = read_save<monarch::Monarch>(Document::open(path));
+    const Document document = Document::open(path);
+    if (document.game() == bounty::BattleGame::id) {
+        const auto save = read_save<bounty::BattleGame>(document);
+        return {save.name, fmt::format("{} · round {}", save.heading.title, save.state.round)};
+    }
+    const auto save = read_save<monarch::Monarch>(document);
     return {save.name, fmt::format("{} · {} left", save.heading.title,
                                    ui::counted(save.state.days_left(), "day"))};
 }
 
 void open_save(ui::Shell& shell, const Path& path) {
-    const auto save = read_save<monarch::Monarch>(Document::open(path));
+    const Document document = Document::open(path);
+    if (document.game() == bounty::BattleGame::id) {
+        return shell.start_over(
+            bounty::skirmish_battle(read_save<bounty::BattleGame>(document).state));
+    }
+    const auto save = read_save<monarch::Monarch>(document);
     monarch::resume_stage(shell, save.state, save.heading);
 }
 

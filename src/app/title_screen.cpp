@@ -1,5 +1,6 @@
 #include "app/title_screen.h"
 
+#include "bounty/screens/battle/skirmish.h"
 #include "monarch/screens/help.h"
 #include "monarch/screens/stage_screen.h"
 #include "ui/dialog.h"
@@ -32,6 +33,7 @@ void TitleScreen::frame(ui::Gui& gui, ui::Shell& shell) {
     const auto item = [&](std::string_view id, std::string_view label) {
         return ui::button(gui, id, room.cut_top(50, 12), {.label = label, .text_size = 23});
     };
+    if (item("skirmish", "Skirmish")) bounty::open_skirmish_screen(shell);
     if (item("load", "Load a game")) shell.offer_to_load();
     if (item("help", "How to play")) monarch::open_help(shell);
     if (item("quit", "Quit")) shell.quit();

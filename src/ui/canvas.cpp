@@ -1,6 +1,7 @@
 #include "ui/canvas.h"
 
 #include <cmath>
+#include <numbers>
 
 #include "core/names.h"
 
@@ -91,6 +92,17 @@ void Canvas::sprite(const Sprite& sprite, Rect rect, Color tint) {
     const SDL_Rect to{to_pixels(rect.x), to_pixels(rect.y), exact ? image.width : width,
                       exact ? image.height : image.height * width / image.width};
     copy(image, nullptr, to, tint);
+}
+
+void Canvas::turned_sprite(const Sprite& sprite, Rect rect, float radians) {
+    const int side = to_pixels(rect.width);
+    if (side <= 0) return;
+    SDL_Texture* texture = art_.image(sprite, side).texture.get();
+    const SDL_Rect to{to_pixels(rect.x), to_pixels(rect.y), side, side};
+    SDL_SetTextureColorMod(texture, 255, 255, 255);
+    SDL_SetTextureAlphaMod(texture, 255);
+    SDL_RenderCopyEx(renderer_, texture, nullptr, &to, radians * 180 / std::numbers::pi, nullptr,
+                     SDL_FLIP_NONE);
 }
 
 Lettering Canvas::lettering_for(std::string_view text, const TextStyle& style,

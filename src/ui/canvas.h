@@ -41,6 +41,9 @@ public:
     /// As wide as `rect`, from its top left corner, and as tall as the art then is.
     void sprite(const Sprite& sprite, Rect rect, Color tint = colors::white);
 
+    /// Square art, turned clockwise about its centre by any angle.
+    void turned_sprite(const Sprite& sprite, Rect rect, float radians);
+
     /// One line, centred from top to bottom. Text that is too wide is set smaller, never clipped.
     void text(std::string_view text, Rect rect, const TextStyle& style);
 

@@ -1,0 +1,41 @@
+#include "bounty/formats/battle_json.h"
+#include "bounty/screens/battle/battle_screen.h"
+#include "bounty/screens/battle/skirmish.h"
+#include "core/saves.h"
+
+namespace regalia::bounty {
+namespace {
+
+std::string skirmish_title(const battle::Battle& battle) {
+    return battle.siege ? "Siege" : "Skirmish";
+}
+
+class SkirmishHost final : public BattleHost {
+public:
+    explicit SkirmishHost(const battle::Battle& battle)
+        : session_(battle, {.title = skirmish_title(battle)}) {}
+
+    battle::Battle opening() const override { return session_.start(); }
+    Refusal submit(const battle::Command& command) override { return session_.submit(command); }
+    void finish(ui::Shell& /*shell*/, const battle::Battle& /*ended*/) override {}
+    void leave(ui::Shell& shell) override { shell.autosave(savable()); }
+
+    ui::Savable savable() const override {
+        return {session_.heading().title + ", round " + std::to_string(session_.state().round),
+                [this](const Path& path, const std::string& name) {
+                    write_save<BattleGame>(path, {name, session_.heading(), session_.state()});
+                }};
+    }
+
+private:
+    Session<BattleGame> session_;
+};
+
+}  // namespace
+
+std::unique_ptr<ui::Screen> skirmish_battle(const battle::Battle& battle) {
+    return std::make_unique<BattleScreen>(std::make_unique<SkirmishHost>(battle),
+                                          BattleLook{.title = skirmish_title(battle)});
+}
+
+}  // namespace regalia::bounty
