@@ -94,6 +94,9 @@ void verify_foe(const State& state, int continent, const Foe& foe) {
     expect_that(foe.army.empty() == foe.friendly, "must have an army unless it is friendly");
     expect_within("rest", foe.rest, 0, foe_rest_ticks);
     verify_stride(state, foe.tile, foe.stride, ticks_per_foe_step);
+}
+
+void verify_foe_stride(const State& state, int continent, const Foe& foe) {
     if (!foe.stride) return;
     const Tile to = foe.tile + foe.stride->direction;
     const auto claims = std::ranges::count_if(state.lands[continent].foes, [&](const Foe& other) {
@@ -108,6 +111,8 @@ void verify_land(const State& state, int continent) {
     verify_each("sites", land.sites,
                 [&](int id) { verify_site(state, continent, land.sites[id]); });
     verify_each("foes", land.foes, [&](int id) { verify_foe(state, continent, land.foes[id]); });
+    verify_each("foes", land.foes,
+                [&](int id) { verify_foe_stride(state, continent, land.foes[id]); });
     expect_that(
         std::ranges::count(land.sites, SiteKind::telecave, &Site::kind) == telecaves_per_continent,
         "must have two telecaves");
