@@ -1,7 +1,7 @@
 #pragma once
 
-#include <cstdint>
 #include <string>
+#include <vector>
 
 #include "bounty/battle/commands.h"
 #include "ui/screen.h"
@@ -24,9 +24,13 @@ class BattleHost {
 public:
     virtual ~BattleHost() = default;
 
-    /// Read once, when the screen opens. The screen then follows along on its own copy, so the
+    /// Read only as the screen opens. The screen then follows along on its own copy, so the
     /// host may drop the battle as soon as it ends.
     virtual battle::Battle opening() const = 0;
+
+    /// The events of `new_battle`, if the battle has just begun. Stacks that are out of control
+    /// act before the player's first order, and without these that would go unseen.
+    virtual std::vector<battle::Event> prelude() const { return {}; }
 
     /// Carries out a command in the host's game, or says why not.
     virtual Refusal submit(const battle::Command& command) = 0;

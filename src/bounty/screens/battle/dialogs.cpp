@@ -105,9 +105,8 @@ void ResultSheet::frame(ui::Gui& gui, ui::Shell& shell) {
     const std::string verdict = verdict_text(fight_);
     const ui::TextStyle style{19, ui::colors::ink, ui::Align::centre};
     const float text_height = std::min(gui.canvas.measure(verdict, style, 528).y, 90.0F);
-    ui::Rect room =
-        ui::dialog(gui.canvas, battle.won() ? "bounty/pictures/victory" : "bounty/pictures/defeat",
-                   battle.won() ? "Victory" : "Defeat", 268 + text_height);
+    ui::Rect room = ui::dialog(gui.canvas, battle.won() ? "pictures/victory" : "pictures/defeat",
+                               battle.won() ? "Victory" : "Defeat", 268 + text_height);
     gui.canvas.paragraph(verdict, room.cut_top(text_height, 10), style);
     show_losses(gui.canvas, room.cut_top(98, 6), battle, Side::hero);
     show_losses(gui.canvas, room.cut_top(98, 12), battle, Side::enemy);

@@ -27,7 +27,7 @@ std::string_view backdrop_art(const Fight& fight) {
 }
 
 ui::Point feet_in(ui::Rect cell) {
-    return {cell.centre().x, cell.y + cell.height * 0.8F};
+    return {cell.centre().x, cell.y + cell.height * 0.84F};
 }
 
 ui::Rect standing_in(ui::Rect cell, float scale) {
@@ -39,12 +39,16 @@ void draw_cells(ui::Canvas& canvas, const Grid& grid, const Fight& fight) {
     const Battle& battle = fight.playback.shown();
     const Cells inviting = inviting_cells(fight);
     for (const Cell cell : all_cells - battle.obstacles) {
-        ui::Color color = ui::colors::night.faded(0.1F);
-        if (inviting.has(cell)) {
-            const ui::Color order = battle.occupied.has(cell) ? enemy_color : ui::colors::cream;
-            color = (fight.aim ? ui::rgb(0xc9a6ff) : order).faded(fight.aim ? 0.6F : 0.46F);
+        const ui::Rect rect = grid.rect_of(cell).inset(3);
+        if (!inviting.has(cell)) {
+            canvas.rounded(rect, 12, ui::colors::night.faded(0.1F));
+        } else if (fight.aim || battle.occupied.has(cell)) {
+            const ui::Color rim = fight.aim ? rebel_color : enemy_color;
+            canvas.rounded(rect, 12, rim.toward(ui::colors::cream, 0.15F));
+            canvas.rounded(rect.inset(3), 9, rim.toward(ui::colors::cream, 0.68F));
+        } else {
+            canvas.rounded(rect, 12, ui::colors::cream.faded(0.5F));
         }
-        canvas.rounded(grid.rect_of(cell).inset(3), 12, color);
     }
 }
 
@@ -95,7 +99,7 @@ void draw_stack(ui::Canvas& canvas, const Grid& grid, const Fight& fight, UnitId
     }
     if (battle.frozen.has(id) && pose.tint == ui::colors::white) pose.tint = ui::rgb(0x8fcaff);
     canvas.sprite({.name = art_of(battle[id].troop), .mirrored = pose.faces_left},
-                  standing_in(cell, 1.0F).moved({0, -pose.lift * cell.height}), pose.tint);
+                  standing_in(cell, 0.96F).moved({0, -pose.lift * cell.height}), pose.tint);
 }
 
 /// From back to front.
@@ -130,7 +134,7 @@ void draw_badge(ui::Canvas& canvas, const Grid& grid, const Playback& playback, 
     const std::string count = ui::grouped(unit.count);
     const ui::TextStyle style{17, ui::colors::white, ui::Align::centre, ui::Face::bold};
     const float width = std::max(canvas.measure(count, style).x + 18, 38.0F);
-    const ui::Rect badge = ui::Rect::around({cell.centre().x, cell.bottom() - 15}, width, 22);
+    const ui::Rect badge{cell.right() - width - 7, cell.bottom() - 29, width, 22};
     const float radius = side_of(id) == Side::hero ? 11 : 3;
     canvas.rounded(badge.inset(-1.5F), radius + 1, ui::colors::outline);
     canvas.rounded(badge, radius, color_of(battle, id));
@@ -143,8 +147,7 @@ void draw_badge(ui::Canvas& canvas, const Grid& grid, const Playback& playback, 
         canvas.fill(bar, ui::rgb(0x8fdc62));
     }
     if (const std::string_view status = status_art(battle, id); !status.empty()) {
-        canvas.sprite({status},
-                      ui::Rect::around({badge.right() + 14, badge.centre().y - 1}, 26, 26));
+        canvas.sprite({status}, {cell.right() - 33, cell.y + 7, 26, 26});
     }
 }
 
@@ -160,10 +163,13 @@ void draw_effects(ui::Canvas& canvas, const Grid& grid, const Playback& playback
         const ui::Rect cell = grid.rect_at(flourish.place);
         const float opacity = 3 * (1 - flourish.progress);
         if (flourish.art.empty()) {
-            const float size = flourish.color == ui::colors::cream ? 22 : 32;
-            canvas.text(
-                flourish.text, cell.inset(-40, 0).moved({0, -20 - 46 * flourish.progress}),
-                {size, flourish.color.faded(opacity), ui::Align::centre, ui::Face::bold, true});
+            const ui::TextStyle style{22, flourish.color.faded(opacity), ui::Align::centre,
+                                      ui::Face::bold};
+            const ui::Point centre = cell.centre() - ui::Point{0, 24 + 40 * flourish.progress};
+            const ui::Rect plate =
+                ui::Rect::around(centre, canvas.measure(flourish.text, style).x + 20, 30);
+            canvas.rounded(plate, 15, ui::colors::night.faded(std::min(opacity, 0.85F)));
+            canvas.text(flourish.text, plate, style);
         } else {
             canvas.sprite({flourish.art},
                           standing_in(cell, 1.35F).moved({0, 8 - 14 * flourish.progress}),
@@ -176,15 +182,20 @@ void draw_leader(ui::Canvas& canvas, ui::Rect strip, const Fight& fight, Side si
     const bool ours = side == Side::hero;
     const BattleLook& look = fight.look();
     const ui::Rect frame =
-        ours ? strip.cut_left(strip.height, 10) : strip.cut_right(strip.height, 10);
+        ours ? strip.cut_left(strip.height, 6) : strip.cut_right(strip.height, 6);
     canvas.rounded(frame, 10, ui::colors::outline);
     canvas.rounded(frame.inset(1.5F), 9, color_of(side));
     canvas.rounded(frame.inset(5), 5, ui::colors::parchment);
     const std::string& art = ours ? look.hero_portrait : look.enemy_portrait;
     canvas.sprite({.name = art, .mirrored = art.starts_with("bounty/troops/")}, frame.inset(5));
-    canvas.text(
-        ours ? look.hero_name : look.enemy_name, strip.cut_top(34),
-        {24, ui::colors::cream, ours ? ui::Align::left : ui::Align::right, ui::Face::bold, true});
+
+    const std::string& name = ours ? look.hero_name : look.enemy_name;
+    const ui::TextStyle style{20, ui::colors::cream, ui::Align::centre};
+    const float width = std::min(canvas.measure(name, style).x + 28, strip.width);
+    const ui::Rect plate = (ours ? strip.cut_left(width) : strip.cut_right(width)).cut_top(32);
+    canvas.rounded(plate, 8, ui::colors::gold);
+    canvas.rounded(plate.inset(1.5F), 7, ui::colors::wood);
+    canvas.text(name, plate.inset(12, 0), style);
 }
 
 }  // namespace
@@ -207,16 +218,19 @@ void draw_field(ui::Canvas& canvas, ui::Rect area, const Fight& fight, const Mar
     draw_cells(canvas, grid, fight);
     draw_route(canvas, grid, fight.battle(), marks.intent);
     draw_things(canvas, grid, fight, marks.clock);
-    for (const UnitId id : fight.playback.shown().living)
+    if (marks.cursor && fight.awaits_order()) {
+        const ui::Rect cursor = grid.rect_of(*marks.cursor);
+        canvas.sprite(
+            {"ui/target"}, cursor.middle(cursor.height * 1.08F),
+            marks.intent.is_possible() ? ui::colors::bright_gold : ui::colors::white.faded(0.7F));
+    }
+    for (const UnitId id : fight.playback.shown().living) {
         draw_badge(canvas, grid, fight.playback, id);
+    }
     draw_effects(canvas, grid, fight.playback);
-    if (!marks.cursor) return;
-
-    const ui::Rect cursor = grid.rect_of(*marks.cursor);
-    canvas.sprite(
-        {"ui/target"}, cursor.middle(cursor.height * 1.08F),
-        marks.intent.is_possible() ? ui::colors::bright_gold : ui::colors::white.faded(0.7F));
-    if (marks.intent.forecast) draw_forecast_note(canvas, cursor, area, fight, marks.intent);
+    if (marks.cursor && marks.intent.forecast) {
+        draw_forecast_note(canvas, grid, *marks.cursor, area, fight, marks.intent);
+    }
 }
 
 }  // namespace regalia::bounty::battle

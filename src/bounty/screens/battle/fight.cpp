@@ -24,10 +24,10 @@ Troop mightiest_enemy(const Battle& battle) {
 }  // namespace
 
 Fight::Fight(std::unique_ptr<BattleHost> host, BattleLook look)
-    : playback(host->opening()),
+    : playback(host->opening(), host->prelude()),
       host_(std::move(host)),
       look_(std::move(look)),
-      battle_(playback.shown()) {
+      battle_(host_->opening()) {
     if (look_.enemy_portrait.empty()) look_.enemy_portrait = art_of(mightiest_enemy(battle_));
 }
 

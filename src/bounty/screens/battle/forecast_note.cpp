@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <vector>
 
 #include "bounty/battle/damage.h"
@@ -49,10 +50,38 @@ std::vector<NoteLine> note_lines(const Fight& fight, const Intent& intent) {
     return lines;
 }
 
+float overlap_of(ui::Rect one, ui::Rect other) {
+    const float across = std::min(one.right(), other.right()) - std::max(one.x, other.x);
+    const float down = std::min(one.bottom(), other.bottom()) - std::max(one.y, other.y);
+    return std::max(across, 0.0F) * std::max(down, 0.0F);
+}
+
+/// Of the places round a cell, the one that hides least of the stacks and the route.
+ui::Rect clearest_place(ui::Rect box, const Grid& grid, Cell cell, ui::Rect area,
+                        const Battle& battle, const Intent& intent) {
+    Cells wanted = battle.occupied;
+    for (const Command& command : intent.commands) wanted.add(command.cell);
+    const ui::Rect target = grid.rect_of(cell);
+    std::vector<ui::Rect> places;
+    for (const float down : {0.0F, -1.0F, 1.0F}) {
+        for (const float across : {0.0F, 1.0F, -1.0F}) {
+            const ui::Point away{across * (target.width + box.width),
+                                 down * (target.height + box.height)};
+            places.push_back(ui::Rect::around(target.centre() + away / 2, box.width, box.height)
+                                 .kept_in(area.inset(4)));
+        }
+    }
+    return std::ranges::min(places, {}, [&](ui::Rect place) {
+        float hidden = 0;
+        for (const Cell other : wanted) hidden += overlap_of(place, grid.rect_of(other).inset(6));
+        return hidden + 4 * overlap_of(place, target.inset(6));
+    });
+}
+
 }  // namespace
 
-void draw_forecast_note(ui::Canvas& canvas, ui::Rect cell, ui::Rect area, const Fight& fight,
-                        const Intent& intent) {
+void draw_forecast_note(ui::Canvas& canvas, const Grid& grid, Cell cell, ui::Rect area,
+                        const Fight& fight, const Intent& intent) {
     const std::vector<NoteLine> lines = note_lines(fight, intent);
     if (lines.empty()) return;
     ui::Rect box{0, 0, 0, 14};
@@ -60,9 +89,7 @@ void draw_forecast_note(ui::Canvas& canvas, ui::Rect cell, ui::Rect area, const 
         box.width = std::max(box.width, canvas.measure(line.text, line.style).x + 24);
         box.height += line.style.size + 4;
     }
-    box.x = cell.centre().x - box.width / 2;
-    box.y = cell.y - box.height - 16 >= area.y ? cell.y - box.height - 12 : cell.bottom() + 6;
-    box = box.kept_in(area.inset(4));
+    box = clearest_place(box, grid, cell, area, fight.battle(), intent);
     canvas.rounded(box, 8, ui::colors::gold);
     canvas.rounded(box.inset(1.5F), 7, ui::colors::night);
     ui::Rect room = box.inset(11, 7);

@@ -102,6 +102,9 @@ std::string prompt_for(const Fight& fight) {
     if (const std::string_view stop = fight.why_not_automatic(); !stop.empty() && !fight.aim) {
         return std::string(stop);
     }
+    if (!fight.aim && inviting_cells(fight).empty()) {
+        return sentence(stack_name(battle, battle.acting) + " are hemmed in. Wait or pass");
+    }
     if (!fight.aim) {
         return fmt::format("Choose a lit cell for {}, or an enemy to {}.",
                            stack_name(battle, battle.acting),

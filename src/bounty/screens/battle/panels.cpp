@@ -114,7 +114,7 @@ void show_log(ui::Gui& gui, ui::Rect rect, const Playback& playback, int& lines_
         return gui.canvas.measure(log[index].text, style, room.width - 13).y + 3;
     };
     const int count = static_cast<int>(log.size());
-    lines_back = playback.is_behind() ? 0 : std::clamp(lines_back, 0, count - 1);
+    lines_back = playback.is_behind() ? 0 : std::clamp(lines_back, 0, std::max(count - 1, 0));
     int first = count - lines_back;
     float used = 0;
     while (first > 0 && used + height_of(first - 1) <= room.height) used += height_of(--first);

@@ -82,9 +82,33 @@ std::pair<std::string, ui::Color> caption_of(const Event& event) {
     }
 }
 
+/// The battle as it was deployed, so far as the field shows it.
+Battle rewound(Battle battle, const std::vector<Event>& prelude) {
+    for (auto event = prelude.rbegin(); event != prelude.rend(); ++event) {
+        if (event->kind != EventKind::walked && event->kind != EventKind::flew) continue;
+        battle[event->unit].cell = event->from;
+    }
+    for (const UnitId id : all_units) {
+        battle[id].count = battle[id].initial_count;
+        battle[id].injury = 0;
+        if (battle[id].count > 0) battle.living.add(id);
+    }
+    battle.out_of_control = battle.acted = battle.waited = {};
+    battle.acting = {};
+    battle.ending.reset();
+    return battle;
+}
+
 }  // namespace
 
-Playback::Playback(const Battle& battle) : shown_(battle), after_(battle) {
+Playback::Playback(const Battle& battle, const std::vector<Event>& prelude)
+    : shown_(battle), after_(battle) {
+    if (!prelude.empty()) {
+        shown_ = rewound(battle, prelude);
+        add(prelude, battle);
+        advance(0);
+        return;
+    }
     write_line({.kind = EventKind::round_began, .amount = battle.round});
     for (const UnitId unit : battle.out_of_control& battle.living) {
         write_line(event_of(EventKind::lost_control, battle, unit));
@@ -219,7 +243,7 @@ void Playback::write_line(const Event& event) {
     Line line{log_text(shown_, event), side_of(is_attack(event) ? event.attacker : event.unit)};
     if (event.kind == EventKind::cast || event.kind == EventKind::blasted) line.actor = Side::hero;
     if (event.kind == EventKind::round_began || event.kind == EventKind::ended) line.actor.reset();
-    if (event.kind == EventKind::walked && log_.back().text == line.text) return;
+    if (event.kind == EventKind::walked && !log_.empty() && log_.back().text == line.text) return;
     log_.push_back(line);
     if (log_.size() > log_lines_kept) log_.pop_front();
 }

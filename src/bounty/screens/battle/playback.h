@@ -42,7 +42,8 @@ public:
         std::optional<Side> actor;  ///< Empty for a heading.
     };
 
-    explicit Playback(const Battle& battle);
+    /// `prelude` is all that has happened since deployment, or else empty.
+    Playback(const Battle& battle, const std::vector<Event>& prelude);
 
     /// Queues the events that lead to `after`.
     void add(const std::vector<Event>& events, const Battle& after);

@@ -1,6 +1,9 @@
 #pragma once
 
-#include "bounty/battle/state.h"
+#include <memory>
+#include <vector>
+
+#include "bounty/battle/events.h"
 #include "ui/screen.h"
 
 namespace regalia::bounty {
@@ -9,6 +12,7 @@ namespace regalia::bounty {
 void open_skirmish_screen(ui::Shell& shell);
 
 /// The screen for a battle that belongs to no adventure, new or from a save.
-std::unique_ptr<ui::Screen> skirmish_battle(const battle::Battle& battle);
+std::unique_ptr<ui::Screen> skirmish_battle(const battle::Battle& battle,
+                                            std::vector<battle::Event> prelude = {});
 
 }  // namespace regalia::bounty

@@ -12,10 +12,11 @@ std::string skirmish_title(const battle::Battle& battle) {
 
 class SkirmishHost final : public BattleHost {
 public:
-    explicit SkirmishHost(const battle::Battle& battle)
-        : session_(battle, {.title = skirmish_title(battle)}) {}
+    SkirmishHost(const battle::Battle& battle, std::vector<battle::Event> prelude)
+        : session_(battle, {.title = skirmish_title(battle)}), prelude_(std::move(prelude)) {}
 
     battle::Battle opening() const override { return session_.start(); }
+    std::vector<battle::Event> prelude() const override { return prelude_; }
     Refusal submit(const battle::Command& command) override { return session_.submit(command); }
     void finish(ui::Shell& /*shell*/, const battle::Battle& /*ended*/) override {}
     void leave(ui::Shell& shell) override { shell.autosave(savable()); }
@@ -29,13 +30,16 @@ public:
 
 private:
     Session<BattleGame> session_;
+    std::vector<battle::Event> prelude_;
 };
 
 }  // namespace
 
-std::unique_ptr<ui::Screen> skirmish_battle(const battle::Battle& battle) {
-    return std::make_unique<BattleScreen>(std::make_unique<SkirmishHost>(battle),
-                                          BattleLook{.title = skirmish_title(battle)});
+std::unique_ptr<ui::Screen> skirmish_battle(const battle::Battle& battle,
+                                            std::vector<battle::Event> prelude) {
+    return std::make_unique<BattleScreen>(
+        std::make_unique<SkirmishHost>(battle, std::move(prelude)),
+        BattleLook{.title = skirmish_title(battle)});
 }
 
 }  // namespace regalia::bounty

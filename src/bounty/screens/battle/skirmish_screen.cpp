@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -19,6 +20,7 @@ namespace {
 
 constexpr int trial_battles = 200;
 constexpr int max_skirmish_charges = 99;
+constexpr int balancing_guesses = 8;
 constexpr int first_count = 10;
 
 std::string troop_tip(Troop troop) {
@@ -184,8 +186,10 @@ private:
                         .why_not = ready ? "" : unready,
                         .emphasis = ui::Emphasis::primary,
                         .text_size = 25})) {
-            shell.push(skirmish_battle(
-                new_battle(setup(shell.next_seed()), shipped_troops(), shipped_spells())));
+            std::vector<Event> prelude;
+            const Battle battle = new_battle(setup(shell.next_seed()), shipped_troops(),
+                                             shipped_spells(), Events(prelude));
+            shell.push(skirmish_battle(battle, prelude));
         }
         const std::string odds =
             ready
@@ -206,27 +210,40 @@ private:
         return percent_ = wins * 100 / trial_battles;
     }
 
-    /// Every stack costs about the same, so the sides are near enough even.
+    /// Random troops, with the enemy's numbers tuned towards an even fight.
     void roll_armies(std::uint64_t seed) {
         Random random(seed);
+        for (Stack& stack : slots_) stack.troop = static_cast<Troop>(random.below(troop_count));
         const int gold = 1000 * random.between(5, 20);
-        for (Stack& stack : slots_) {
-            const auto troop = static_cast<Troop>(random.below(troop_count));
-            stack = {troop, std::max(gold / shipped_troops()[troop].cost, 1)};
+        spend_on_each_stack(Side::hero, gold);
+        int low = 0;
+        int high = 4 * gold;
+        for (int guess = 0; guess < balancing_guesses; ++guess) {
+            const int middle = (low + high) / 2;
+            spend_on_each_stack(Side::enemy, middle);
+            (winning_percent() >= 50 ? low : high) = middle;
+        }
+        spend_on_each_stack(Side::enemy, low);
+    }
+
+    void spend_on_each_stack(Side side, int gold) {
+        for (const UnitId id : units_of(side)) {
+            Stack& stack = slots_[index_of(id)];
+            stack.count = std::max(gold / shipped_troops()[stack.troop].cost, 1);
         }
     }
 
     /// A count of 0 is an empty slot.
-    std::array<Stack, unit_count> slots_{{{Troop::knights, 6},
-                                          {Troop::archers, 25},
-                                          {Troop::cavalry, 10},
-                                          {Troop::pikemen, 20},
+    std::array<Stack, unit_count> slots_{{{Troop::knights, 10},
+                                          {Troop::archers, 35},
+                                          {Troop::cavalry, 15},
+                                          {Troop::pikemen, 30},
                                           {},
-                                          {Troop::orcs, 50},
-                                          {Troop::wolves, 80},
-                                          {Troop::trolls, 6},
-                                          {Troop::vampires, 5},
-                                          {Troop::skeletons, 80}}};
+                                          {Troop::orcs, 40},
+                                          {Troop::wolves, 60},
+                                          {Troop::trolls, 5},
+                                          {Troop::vampires, 4},
+                                          {Troop::skeletons, 60}}};
     UnitId chosen_{};
     Commander hero_{.spell_power = 3, .spells = {{1, 1, 2, 2, 1, 1, 1}}};
     bool enough_leadership_ = true;
