@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <ranges>
 
 #include "bounty/screens/battle/look.h"
 #include "bounty/screens/battle/words.h"
@@ -84,9 +85,9 @@ std::pair<std::string, ui::Color> caption_of(const Event& event) {
 
 /// The battle as it was deployed, so far as the field shows it.
 Battle rewound(Battle battle, const std::vector<Event>& prelude) {
-    for (auto event = prelude.rbegin(); event != prelude.rend(); ++event) {
-        if (event->kind != EventKind::walked && event->kind != EventKind::flew) continue;
-        battle[event->unit].cell = event->from;
+    for (const Event& event : std::views::reverse(prelude)) {
+        if (event.kind != EventKind::walked && event.kind != EventKind::flew) continue;
+        battle[event.unit].cell = event.from;
     }
     for (const UnitId id : all_units) {
         battle[id].count = battle[id].initial_count;
