@@ -12,7 +12,8 @@ namespace {
 
 Army& opposing_army(State& state, bool siege) {
     const Pending& pending = *state.pending;
-    return siege ? state.castles[pending.id].army : state.land().foe_at(pending.tile)->army;
+    if (siege) return state.castles[pending.id].army;
+    return std::ranges::find(state.land().foes, pending.tile, &Foe::tile)->army;
 }
 
 /// Every battle has its own generator, seeded from the adventure's.

@@ -20,7 +20,8 @@ void verify_entry(std::string_view key, const T& value) {
     if constexpr (std::same_as<T, TroopTable> || std::same_as<T, SpellTable>) {
         blaming(key, [&] { bounty::verify(value); });
     } else if constexpr (std::same_as<T, int>) {
-        expect_within(key, value, 0, max_table_number);
+        const int number = value;
+        expect_within(key, number, 0, max_table_number);
     } else if constexpr (Text<T>) {
         expect_within(fmt::format("the bytes of {}", key), std::ssize(value), 1,
                       max_table_text_bytes);

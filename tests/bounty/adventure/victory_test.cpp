@@ -5,6 +5,7 @@
 #include <functional>
 #include <set>
 #include <stdexcept>
+#include <utility>
 
 #include "bounty/adventure/game.h"
 #include "bounty/adventure/invariants.h"
@@ -21,7 +22,7 @@ namespace {
 /// the scepter lies, and where the towns and castles stand.
 class Adventurer {
 public:
-    explicit Adventurer(const State& start) : state_(start) {}
+    explicit Adventurer(State start) : state_(std::move(start)) {}
 
     const State& state() const { return state_; }
     const std::set<Action>& actions() const { return actions_; }
@@ -137,7 +138,12 @@ private:
     }
 
     bool try_nearest(Tile toward, const std::function<bool(Tile)>& wanted) {
-        std::vector<Tile> tiles = (state().land().explored - hopeless_).tiles();
+        std::vector<Tile> tiles;
+        for (int id = 0; id < map_size * map_size; ++id) {
+            const Tile tile{id % map_size, id / map_size};
+            if (is_known(state(), state().here(tile)) && !hopeless_.contains(tile))
+                tiles.push_back(tile);
+        }
         std::ranges::stable_sort(tiles, {}, [&](Tile tile) { return steps_between(tile, toward); });
         for (const Tile tile : tiles) {
             if (wanted(tile) && tile != state().hero.place.tile && follow_route(tile)) return true;
