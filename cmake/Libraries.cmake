@@ -16,6 +16,8 @@ if(REGALIA_WINDOW)
               PATHS ${font_folders} PATH_SUFFIXES opentype/linux-libertine)
     find_file(REGALIA_BOLD_FONT LinBiolinum_RB.otf REQUIRED
               PATHS ${font_folders} PATH_SUFFIXES opentype/linux-libertine)
+    find_file(REGALIA_HEADING_FONT LinLibertine_RB.otf REQUIRED
+              PATHS ${font_folders} PATH_SUFFIXES opentype/linux-libertine)
     find_file(REGALIA_TITLE_FONT Blankenburg_UNZ1A.ttf REQUIRED
               PATHS ${font_folders} PATH_SUFFIXES truetype/blankenburg)
 endif()

@@ -1,5 +1,6 @@
 #include "app/app.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "app/save_dialogs.h"
@@ -51,12 +52,15 @@ void App::attempt(const std::function<void()>& work) {
 }
 
 void App::draw_screens() {
-    std::size_t first = screens_.size() - 1;
-    while (!screens_[first]->fills_window()) --first;
-    for (std::size_t index = first; index < screens_.size(); ++index) {
-        gui_.set_listening(index + 1 == screens_.size());
-        screens_[index]->frame(gui_, *this);
+    // Of a pile of dialogs only the top one is drawn, over the last screen that fills the window.
+    const auto floor = std::find_if(screens_.rbegin(), screens_.rend(),
+                                    [](const auto& screen) { return screen->fills_window(); });
+    if (floor != screens_.rbegin()) {
+        gui_.set_listening(false);
+        (*floor)->frame(gui_, *this);
     }
+    gui_.set_listening(true);
+    screens_.back()->frame(gui_, *this);
 }
 
 void App::push(std::unique_ptr<ui::Screen> screen) {

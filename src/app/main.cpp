@@ -38,7 +38,7 @@ int start(int argc, char** argv) {
     std::string file;
     CLI::App command_line("Regalia: classic strategy games", "regalia");
     command_line.set_version_flag("--version", "regalia " REGALIA_VERSION);
-    command_line.add_option("file", file, "A stage or saved game to open");
+    command_line.add_option("file", file, "A saved game, Monarch stage or Bounty world to open");
     command_line.add_option("--seed", options.seed, "Makes games repeatable");
     command_line.add_option("--width", options.width)
         ->check(CLI::Range(regalia::ui::min_window_width, 8192));

@@ -1,24 +1,24 @@
 #pragma once
 
+#include <functional>
 #include <string>
 
 #include "core/files.h"
 #include "ui/screen.h"
 
-// The one place where the program knows which games it holds files for.
+// Tells which game a file is for. A faulty file throws an Error naming it and the cause.
 
 namespace regalia::app {
 
-struct SaveSummary {
+struct SavedGame {
     std::string name;
     std::string progress;
+    std::function<void(ui::Shell&)> resume;
 };
 
-/// These throw an Error naming the file and the cause if it is faulty, and then change nothing.
-SaveSummary summarise_save(const Path& path);
-void open_save(ui::Shell& shell, const Path& path);
+SavedGame read_saved_game(const Path& path);
 
-/// A saved game, a stage file, or a shipped stage by name.
+/// A saved game, a stage or world file, or a shipped stage by name.
 void open_file(ui::Shell& shell, const std::string& name_or_file);
 
 }  // namespace regalia::app

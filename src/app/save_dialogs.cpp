@@ -46,6 +46,7 @@ SaveDialog::SaveDialog(const SaveFolder& folder, ui::Savable game)
       game_(std::move(game)),
       entries_(folder.list()),
       name_(game_.suggested_name, max_save_name_bytes) {
+    std::erase_if(entries_, [](const auto& entry) { return entry.is_autosave() || !entry.sound; });
     list_.chosen = -1;
 }
 
@@ -92,7 +93,7 @@ void LoadDialog::frame(ui::Gui& gui, ui::Shell& shell) {
                    {.label = "Cancel", .key = SDLK_ESCAPE}))
         shell.pop();
     if (ui::button(gui, "delete", buttons.column(1, 3, 12),
-                   {.label = "Delete", .why_not = why_not}))
+                   {.label = "Delete", .key = SDLK_DELETE, .why_not = why_not}))
         offer_to_delete(shell);
     if (ui::button(gui, "confirm", buttons.column(2, 3, 12),
                    {.label = "Load",
@@ -100,14 +101,14 @@ void LoadDialog::frame(ui::Gui& gui, ui::Shell& shell) {
                     .why_not = why_not,
                     .emphasis = ui::Emphasis::primary}) ||
         opened) {
-        open_save(shell, entries_[list_.chosen].path);
+        read_saved_game(entries_[list_.chosen].path).resume(shell);
     }
 }
 
 void LoadDialog::offer_to_delete(ui::Shell& shell) {
     const std::string question =
         fmt::format("“{}” will be gone for good.", entries_[list_.chosen].name);
-    shell.open<ui::Notice>(ui::Notice::Text{"Delete that game?", question, "Delete"},
+    shell.open<ui::Notice>(ui::Notice::Text{"Delete that game?", question, "Delete", true},
                            [this](ui::Shell&) {
                                remove_file(entries_[list_.chosen].path);
                                entries_.erase(entries_.begin() + list_.chosen);

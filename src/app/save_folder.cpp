@@ -20,8 +20,8 @@ std::filesystem::file_time_type time_written(const Path& path) {
 
 SaveFolder::Entry entry_for(const Path& path) {
     try {
-        const SaveSummary summary = summarise_save(path);
-        return {path, time_written(path), summary.name, summary.progress, true};
+        const SavedGame game = read_saved_game(path);
+        return {path, time_written(path), game.name, game.progress, true};
     } catch (const Error& error) {
         const std::string_view message = error.what();
         const std::size_t prefix = path.string().size() + 2;
@@ -55,7 +55,7 @@ void SaveFolder::save(const ui::Savable& game, const std::string& name) const {
 void SaveFolder::autosave(const ui::Savable& game) const {
     std::vector<Path> slots;
     for (int slot = 1; slot <= autosaves_kept; ++slot)
-        slots.push_back(folder_ / fmt::format("autosave-{}.json", slot));
+        slots.push_back(folder_ / fmt::format("autosave.{}.json", slot));
     make_folder(folder_);
     game.write(std::ranges::min(slots, {}, time_written), game.suggested_name + " (autosave)");
 }

@@ -9,7 +9,7 @@
 
 namespace regalia::app {
 
-inline constexpr std::size_t max_save_name_bytes = 120;
+inline constexpr std::size_t max_save_name_bytes = 56;
 inline constexpr int autosaves_kept = 5;
 
 /// The player's saved games.
@@ -21,6 +21,8 @@ public:
         std::string name;
         std::string detail;  ///< How far the game has come, or why it cannot be loaded.
         bool sound = false;
+
+        bool is_autosave() const { return path.filename().string().starts_with("autosave."); }
     };
 
     explicit SaveFolder(Path folder) : folder_(std::move(folder)) {}

@@ -35,8 +35,7 @@ Camera::Camera(int tiles_across, Point centre, float tile_size)
     : view_{.tile = tile_size, .tiles_across = tiles_across},
       centre_(centre),
       tile_(tile_size),
-      wanted_tile_(tile_size),
-      usual_tile_(tile_size) {}
+      wanted_tile_(tile_size) {}
 
 void Camera::scroll(Gui& gui, bool hovered, const Preferences& preferences) {
     const Point push =
@@ -64,12 +63,19 @@ void Camera::jump_to(Point on_map) {
 }
 
 void Camera::zoom(float steps, std::optional<Point> about) {
+    before_overview_.reset();
     wanted_tile_ *= std::pow(zoom_per_step, steps);
     anchor_ = about ? *about - view_.area.centre() : Point{};
 }
 
-void Camera::toggle_whole_map() {
-    wanted_tile_ = wanted_tile_ > smallest_tile() ? smallest_tile() : usual_tile_;
+void Camera::toggle_overview(Rect extent) {
+    const Framing overview{extent.centre(), std::min(view_.area.width / extent.width,
+                                                     view_.area.height / extent.height)};
+    const Framing next = before_overview_.value_or(overview);
+    before_overview_ =
+        before_overview_ ? std::nullopt : std::optional(Framing{centre_, wanted_tile_});
+    destination_ = next.centre;
+    wanted_tile_ = next.tile;
     anchor_ = {};
 }
 
@@ -116,7 +122,7 @@ void Camera::settle_view(float pixels_per_unit) {
                      std::clamp(point.y, half.y, across - half.y)};
     };
     centre_ = within_map(centre_);
-    if (destination_) destination_ = within_map(*destination_);
+    if (destination_ && tile_ == wanted_tile_) destination_ = within_map(*destination_);
 
     const Point origin = view_.area.centre() - centre_ * tile;
     view_.origin = {on_pixel(origin.x), on_pixel(origin.y)};

@@ -26,10 +26,15 @@ public:
     void glide_to(Point on_map) { destination_ = on_map; }
     void zoom(float steps, std::optional<Point> about = std::nullopt);
 
-    /// Zooms out to the whole map, or back in if it is there already.
-    void toggle_whole_map();
+    /// Shows all of `extent`, which is in map coordinates, or goes back to the view from before.
+    void toggle_overview(Rect extent);
 
 private:
+    struct Framing {
+        Point centre;
+        float tile = 0;
+    };
+
     float smallest_tile() const;
     Point edge_push(Gui& gui, bool hovered);
     void approach(Gui& gui, float fraction);
@@ -40,8 +45,8 @@ private:
     std::optional<Point> destination_;
     float tile_;
     float wanted_tile_;
-    float usual_tile_;
     Point anchor_;  ///< From the middle of the view to the point that zooming keeps still.
+    std::optional<Framing> before_overview_;
     float seconds_at_edge_ = 0;
 };
 

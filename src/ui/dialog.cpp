@@ -53,7 +53,7 @@ Rect sheet(Canvas& canvas, float width, float height) {
 
 void heading(Canvas& canvas, Rect& room, std::string_view title) {
     Rect strip = room.cut_top(heading_height);
-    canvas.text(title, strip.cut_top(40), {34, colors::ink, Align::centre, Face::title});
+    canvas.text(title, strip.cut_top(40), {31, colors::ink, Align::centre, Face::heading});
     canvas.sprite({"ui/flourish"}, Rect::around(strip.cut_top(18).centre(), 192, 18));
 }
 
@@ -87,7 +87,8 @@ Notice::Notice(Text text, std::function<void(Shell&)> on_yes)
 
 void Notice::frame(Gui& gui, Shell& shell) {
     const TextStyle style{19, colors::ink, Align::centre};
-    const float text_height = std::min(gui.canvas.measure(text_.message, style, 528).y, 300.0F);
+    const float text_height =
+        std::min(gui.canvas.measure(text_.message, style, dialog_text_width).y, 300.0F);
     Rect room = dialog(gui.canvas, "pictures/notice", text_.title, text_height + 70);
     const Rect buttons = room.cut_bottom(44, 10);
     room.cut_top(4);
@@ -95,8 +96,9 @@ void Notice::frame(Gui& gui, Shell& shell) {
 
     const Rect yes = on_yes_ ? buttons.column(1, 2, 12) : buttons.column(1, 3, 0);
     const bool declined = on_yes_ && button(gui, "no", buttons.column(0, 2, 12), {"Cancel"});
+    const ButtonLook easy{.label = text_.yes, .key = SDLK_RETURN, .emphasis = Emphasis::primary};
     if (button(gui, "yes", yes,
-               {.label = text_.yes, .key = SDLK_RETURN, .emphasis = Emphasis::primary})) {
+               text_.irreversible ? ButtonLook{text_.yes, "icons/warning"} : easy)) {
         shell.pop();
         if (on_yes_) on_yes_(shell);
     } else if (declined || gui.take_key(SDLK_ESCAPE)) {

@@ -17,6 +17,8 @@ Rect sheet(Canvas& canvas, float width, float height);
 /// A title over a flourish, cut from the top of `room`.
 void heading(Canvas& canvas, Rect& room, std::string_view title);
 
+inline constexpr float dialog_text_width = 528;
+
 /// A sheet with a picture and a heading. Returns the room under them, `height` tall.
 Rect dialog(Canvas& canvas, std::string_view picture, std::string_view title, float height);
 
@@ -30,6 +32,7 @@ public:
         std::string title;
         std::string message;
         std::string yes = "OK";
+        bool irreversible = false;  ///< Then Enter alone does not agree.
     };
 
     explicit Notice(Text text, std::function<void(Shell&)> on_yes = nullptr);

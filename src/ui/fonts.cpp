@@ -7,7 +7,8 @@
 namespace regalia::ui {
 namespace {
 
-constexpr std::array font_files{REGALIA_TEXT_FONT, REGALIA_BOLD_FONT, REGALIA_TITLE_FONT};
+constexpr std::array font_files{REGALIA_TEXT_FONT, REGALIA_BOLD_FONT, REGALIA_HEADING_FONT,
+                                REGALIA_TITLE_FONT};
 constexpr int frames_to_keep_text = 20;
 
 /// Resizing the window passes through many sizes that will not be wanted again.

@@ -12,7 +12,8 @@
 
 namespace regalia::ui {
 
-enum class Face : std::uint8_t { text, bold, title };
+/// The title face is blackletter, whose capitals are hard to read: it is for a word or two of ours.
+enum class Face : std::uint8_t { text, bold, heading, title };
 enum class Align : std::uint8_t { left, centre, right };
 
 /// A piece of text as it is to be set. Sizes are in pixels.

@@ -20,6 +20,10 @@ constexpr Pieces water_pieces{"terrain/water_corner",
                               {"terrain/water_edge", "terrain/water_edge_2"},
                               "terrain/water_bend",
                               "terrain/water_diagonal"};
+constexpr Pieces sand_pieces{"terrain/sand_corner",
+                             {"terrain/sand_edge", "terrain/sand_edge_2"},
+                             "terrain/sand_bend",
+                             "terrain/sand_diagonal"};
 constexpr Pieces road_pieces{"terrain/road_corner",
                              {"terrain/road_edge", "terrain/road_edge_2"},
                              "terrain/road_bend",
@@ -96,6 +100,11 @@ void draw_grass(Canvas& canvas, const TileView& view) {
 void draw_water(Canvas& canvas, const TileView& view, const TileTest& is_water) {
     draw_joined(canvas, view, is_water, water_pieces, colors::key,
                 [&](Rect square) { canvas.fill(square, colors::sea); });
+}
+
+void draw_sand(Canvas& canvas, const TileView& view, const TileTest& is_sand) {
+    draw_joined(canvas, view, is_sand, sand_pieces, colors::key,
+                [&](Rect square) { canvas.fill(square, colors::sand); });
 }
 
 void draw_roads(Canvas& canvas, const TileView& view, const TileTest& is_road) {

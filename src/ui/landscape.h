@@ -34,6 +34,7 @@ void draw_grass(Canvas& canvas, const TileView& view);
 
 /// Each draws the tiles that pass the test as one shape with rounded edges.
 void draw_water(Canvas& canvas, const TileView& view, const TileTest& is_water);
+void draw_sand(Canvas& canvas, const TileView& view, const TileTest& is_sand);
 void draw_roads(Canvas& canvas, const TileView& view, const TileTest& is_road);
 void draw_border(Canvas& canvas, const TileView& view, const TileTest& is_inside, Color color);
 

@@ -86,6 +86,19 @@ void icon_label(Canvas& canvas, std::string_view icon, std::string_view text, Re
     canvas.text(text, rect, style);
 }
 
+void figure_row(Canvas& canvas, Rect row, std::string_view label, std::string_view value,
+                Face face) {
+    const TextStyle figure{18, colors::ink, Align::right, face};
+    canvas.text(value, row, figure);
+    row.cut_right(canvas.measure(value, figure).x, 6);
+    canvas.text(label, row, {18, colors::ink, Align::left, face});
+}
+
+void rule(Canvas& canvas, Rect& room) {
+    room.cut_top(3);
+    canvas.fill(room.cut_top(1.5F, 3), colors::gold);
+}
+
 void explain(Gui& gui, std::string_view id, Rect rect, std::string tip) {
     if (gui.touch(id, rect, Focus::never).hovered) gui.set_tooltip(std::move(tip));
 }

@@ -29,6 +29,13 @@ Rect panel(Canvas& canvas, Rect rect, float padding = 10);
 void icon_label(Canvas& canvas, std::string_view icon, std::string_view text, Rect rect,
                 const TextStyle& style);
 
+/// A line of a table: its label at the left and its value at the right.
+void figure_row(Canvas& canvas, Rect row, std::string_view label, std::string_view value,
+                Face face = Face::text);
+
+/// The line over a total, cut from the top of `room`.
+void rule(Canvas& canvas, Rect& room);
+
 /// Gives a tooltip to something that is not a widget.
 void explain(Gui& gui, std::string_view id, Rect rect, std::string tip);
 

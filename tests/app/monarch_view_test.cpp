@@ -59,10 +59,24 @@ TEST_F(MonarchView, ZoomingKeepsThePointUnderThePointer) {
 }
 
 TEST_F(MonarchView, TheWholeMapFitsTheView) {
-    click("zoom.whole");
+    point_at(view().area.centre());
+    turn_wheel(-10);
     wait(1);
     EXPECT_TRUE(view().area.contains(on_screen({0, 0})));
     EXPECT_TRUE(view().area.contains(on_screen({47, 47})));
+}
+
+TEST_F(MonarchView, TheOverviewShowsAllTheLandAndThenGoesBack) {
+    click("minimap");
+    const ui::TileView before = view();
+    click("zoom.whole");
+    wait(1);
+    EXPECT_TRUE(view().area.contains(on_screen({1, 1})));
+    EXPECT_TRUE(view().area.contains(on_screen({24, 7})));
+    click("zoom.whole");
+    wait(1);
+    EXPECT_EQ(view().tile, before.tile);
+    EXPECT_LT((view().origin - before.origin).length(), 3);
 }
 
 TEST_F(MonarchView, DraggingKeysAndEdgesScroll) {

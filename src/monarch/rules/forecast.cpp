@@ -19,6 +19,8 @@ public:
             party_.set(index_of(order.unit));
         }
         target_ = unit().job.target;
+        const Unit* there = future_.units.at(target_);
+        if (there != nullptr && future_.would_fight(unit(), *there)) quarry_ = there->id;
         result_.route = route_of(unit());
     }
 
@@ -59,6 +61,10 @@ private:
     }
 
     void note(const Event& event) {
+        const bool is_death =
+            event.kind == EventKind::unit_died || event.kind == EventKind::leader_died;
+        if (is_death && event.unit == quarry_ && event.other == unit().side && !result_.slays_in)
+            result_.slays_in = now_;
         if (!event.unit || !party_.test(index_of(*event.unit))) return;
         if (event.kind == EventKind::work) result_.cost += event.amount;
         if (event.kind == EventKind::unit_gone) party_.reset(index_of(*event.unit));
@@ -68,9 +74,14 @@ private:
                 return follow_into(static_cast<UnitId>(event.amount), event.tile);
             case EventKind::order_stalled: result_.stall = static_cast<Stall>(event.amount); return;
             case EventKind::unit_died:
-            case EventKind::leader_died: result_.dies_in = now_; return;
+            case EventKind::leader_died:
+                result_.dies_in = now_;
+                result_.killer = event.other;
+                return;
             case EventKind::unit_gone: gone_ = true; return;
             case EventKind::base_founded:
+            case EventKind::barricade_built:
+            case EventKind::bridge_broken:
             case EventKind::job_done:
                 if (event.tile == target_) result_.finishes_in = now_;
                 return;
@@ -93,6 +104,7 @@ private:
     UnitId followed_;
     Order order_;
     Tile target_;
+    std::optional<UnitId> quarry_;
     std::bitset<slot_count> party_;
     int now_ = 0;
     int strength_ = 0;  ///< As the tick began.

@@ -19,7 +19,9 @@ struct Forecast {
     std::optional<int> arrives_in;
     int arrival_strength = 0;
     std::optional<int> finishes_in;  ///< With its first target.
+    std::optional<int> slays_in;     ///< The enemy that stands on the target now.
     std::optional<int> dies_in;
+    std::optional<Side> killer;
     std::optional<int> absorbed_in;  ///< By a friend on the way, whose own order prevails.
     int cost = 0;                    ///< Paid for the job by all the units that were given it.
     Stall stall = Stall::none;       ///< The last thing that will hold it up.

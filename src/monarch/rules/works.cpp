@@ -6,8 +6,6 @@ namespace regalia::monarch {
 namespace {
 
 constexpr int barricade_work_per_coin = 4;
-constexpr int new_bridge_cost_per_work = 30;
-constexpr int repair_cost_per_work = 2;
 
 /// When a way opens or a cave closes, units that chose to hold look for work again.
 void wake_holders(State& state) {

@@ -9,6 +9,9 @@
 
 namespace regalia::monarch {
 
+inline constexpr int new_bridge_cost_per_work = 30;
+inline constexpr int repair_cost_per_work = 2;
+
 /// How one action of a job went. The last three are the ways in which it can stall.
 enum class Progress : std::uint8_t {
     working,

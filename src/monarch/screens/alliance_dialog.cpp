@@ -21,11 +21,17 @@ std::string line_up(const State& state) {
 }  // namespace
 
 void AllianceDialog::frame(ui::Gui& gui, ui::Shell& shell) {
-    ui::Rect room = ui::dialog(gui.canvas, "pictures/alliance", "Will you take an ally?", 288);
-    gui.canvas.paragraph(
-        "If you do, the other two will join against you. Allies never fight each other, "
-        "until two kingdoms have fallen.",
-        room.cut_top(46, 8), {18, ui::colors::ink, ui::Align::centre});
+    const ui::TextStyle style{18, ui::colors::ink, ui::Align::centre};
+    const float briefing_height =
+        std::min(gui.canvas.measure(play_.briefing, style, ui::dialog_text_width).y, 110.0F);
+    ui::Rect room =
+        ui::dialog(gui.canvas, "pictures/alliance", play_.heading().title, 300 + briefing_height);
+    gui.canvas.paragraph(play_.briefing, room.cut_top(briefing_height, 6), style);
+    gui.canvas.text("Will you take an ally?", room.cut_top(28),
+                    {20, ui::colors::ink, ui::Align::centre, ui::Face::bold});
+    gui.canvas.text(
+        "The other two then join against you. Alliances end when two kingdoms have fallen.",
+        room.cut_top(22, 6), {16, ui::colors::faint_ink, ui::Align::centre});
     const ui::Rect choices = room.cut_top(142, 6);
     for (const Side side : kingdom_sides)
         show_choice(gui, side, choices.column(index_of(side), kingdom_count, 10));

@@ -15,7 +15,7 @@ constexpr float bar_button_text = 16;
 void show_event_line(ui::Gui& gui, Play& play, ui::Rect rect) {
     const Chronicle::Entry* headline = play.chronicle.headline();
     if (headline == nullptr) {
-        return gui.canvas.text("Defeat the three other leaders before the days run out.", rect,
+        return gui.canvas.text("Defeat the other leaders before the days run out.", rect,
                                {18, ui::colors::old_parchment});
     }
     const ui::Touch touch = gui.touch("event", rect, ui::Focus::never);
@@ -34,20 +34,21 @@ void show_event_line(ui::Gui& gui, Play& play, ui::Rect rect) {
                     {18, grave ? ui::colors::bright_gold : ui::colors::parchment});
 }
 
-/// Selects the player's units that pass the test, and brings them into view if none is.
+/// A conquered unit on an islet can take no order, and would only spoil those given to the rest.
+bool is_marooned(const State& state, const Unit& unit) {
+    constexpr int least_room = 12;
+    return !unit.leader && Flood(state.board.passable(), unit.at).everywhere().size() < least_room;
+}
+
+/// The view stays where it is, since the next click is likely meant for something in it.
 void select_where(Play& play, bool (*test)(const Unit&), std::string_view if_none) {
     play.selection.clear();
     play.aiming.reset();
-    bool any_in_view = false;
-    const ui::TileView& view = play.camera.view();
     for (const Unit& unit : play.state().units) {
-        if (!is_players(unit) || !test(unit)) continue;
-        play.selection.add(unit);
-        any_in_view = any_in_view || view.area.contains(view.to_screen(centre_of(unit.at)));
+        if (is_players(unit) && test(unit) && !is_marooned(play.state(), unit))
+            play.selection.add(unit);
     }
-    if (play.selection.empty()) return play.message.show(if_none);
-    if (!any_in_view)
-        play.camera.glide_to(centre_of(play.selection.units(play.state()).front()->at));
+    if (play.selection.empty()) play.message.show(if_none);
 }
 
 void show_selectors(ui::Gui& gui, Play& play, ui::Rect& room) {

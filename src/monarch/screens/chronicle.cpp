@@ -11,7 +11,7 @@ namespace {
 using Weight = Chronicle::Weight;
 
 constexpr std::size_t entries_kept = 8;
-constexpr float reading_seconds = 5;
+constexpr float reading_seconds = 3;
 
 std::string deed(Side side, std::string_view what, Tile tile) {
     const std::string_view has = side == Side::monsters ? "have" : "has";
@@ -52,6 +52,10 @@ std::optional<Chronicle::Entry> entry_for(const Event& event) {
             return entry(Weight::notable,
                          fmt::format("A unit has stopped: {}.",
                                      reason_for(static_cast<Stall>(event.amount))));
+        case EventKind::leader_split:
+            if (event.side != player_side) return std::nullopt;
+            return entry(Weight::notable,
+                         "People are few, so part of your leader’s guard marches out.");
         case EventKind::help_called:
             return entry(Weight::notable,
                          fmt::format("{}’s leader is calling for help.", title_of(event.side)));

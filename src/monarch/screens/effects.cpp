@@ -10,6 +10,7 @@
 namespace regalia::monarch {
 namespace {
 
+constexpr std::string_view ruin = "monarch/ruin";
 constexpr std::size_t max_effects = 80;
 constexpr float smallest_tile_with_numbers = 24;
 constexpr float number_lifetime = 0.7F;
@@ -26,7 +27,7 @@ void Effects::follow(const Event& event) {
                         .text = fmt::format("−{}", ui::abridged(event.amount))});
         case EventKind::work: return add({event.tile, "monarch/dust", 0.8F, 0.4F});
         case EventKind::base_destroyed: return add({event.tile, "monarch/dust", 1.3F, 0.6F});
-        case EventKind::kingdom_fell: return add({event.tile, "monarch/ruin", 3, 5});
+        case EventKind::kingdom_fell: return add({event.tile, ruin, 3, 5});
         case EventKind::tax_collected:
             if (event.side != player_side || event.amount == 0) return;
             return add({.tile = event.tile + Direction::north,
@@ -55,8 +56,9 @@ void Effects::age(float seconds) {
     std::erase_if(effects_, [](const Effect& effect) { return effect.age >= effect.lifetime; });
 }
 
-void Effects::draw(ui::Canvas& canvas, const ui::TileView& view) const {
+void Effects::draw(ui::Canvas& canvas, const ui::TileView& view, Height height) const {
     for (const Effect& effect : effects_) {
+        if ((effect.sprite == ruin) != (height == Height::ground)) continue;
         const float spent = effect.age / effect.lifetime;
         const ui::Color color = effect.color.faded(2 - 2 * spent);
         if (!effect.sprite.empty()) {

@@ -20,7 +20,10 @@ public:
 
     void age(float seconds);
     bool empty() const { return effects_.empty(); }
-    void draw(ui::Canvas& canvas, const ui::TileView& view) const;
+
+    /// Ruins lie under the figures, and all else over them.
+    enum class Height : bool { ground, air };
+    void draw(ui::Canvas& canvas, const ui::TileView& view, Height height) const;
 
 private:
     struct Effect {

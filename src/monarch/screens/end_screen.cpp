@@ -17,7 +17,7 @@
 namespace regalia::monarch {
 namespace {
 
-constexpr float figure_row = 27;
+constexpr float line_height = 27;
 
 /// What a win means for the campaign.
 struct Standing {
@@ -25,17 +25,6 @@ struct Standing {
     std::optional<std::string> next_stage;
     int days_for_next = 0;
 };
-
-void draw_figure_row(ui::Canvas& canvas, ui::Rect row, std::string_view label,
-                     std::string_view value, ui::Face face = ui::Face::text) {
-    canvas.text(label, row, {18, ui::colors::ink, ui::Align::left, face});
-    canvas.text(value, row, {18, ui::colors::ink, ui::Align::right, face});
-}
-
-void draw_rule(ui::Canvas& canvas, ui::Rect& room) {
-    room.cut_top(3);
-    canvas.fill(room.cut_top(1.5F, 3), ui::colors::gold);
-}
 
 class EndScreen final : public ui::Screen {
 public:
@@ -50,6 +39,10 @@ public:
         const ui::Rect buttons = room.cut_bottom(44, 12);
         draw_losses(gui.canvas, room.column(0, 2, 44));
         draw_days(gui.canvas, room.column(1, 2, 44));
+        ui::explain(gui, "figures", room,
+                    "The battle rating is your rivals’ losses as a share of yours; each point over "
+                    "100 earns a day, up to 500. "
+                    "The penalty is the days left times the share of land that you do not hold.");
         show_buttons(gui, shell, buttons);
     }
 
@@ -79,32 +72,32 @@ private:
     }
 
     void draw_losses(ui::Canvas& canvas, ui::Rect room) const {
-        draw_figure_row(canvas, room.cut_top(figure_row), "Losses", "", ui::Face::bold);
+        ui::figure_row(canvas, room.cut_top(line_height), "Losses", "", ui::Face::bold);
         for (const Side side : kingdom_sides) {
-            ui::Rect row = room.cut_top(figure_row);
+            ui::Rect row = room.cut_top(line_height);
             draw_crest(canvas, side, row.cut_left(22, 6).middle(22));
-            draw_figure_row(canvas, row, side == player_side ? "You" : title_of(side),
-                            ui::grouped(play_.state().kingdom(side).losses));
+            ui::figure_row(canvas, row, side == player_side ? "You" : title_of(side),
+                           ui::grouped(play_.state().kingdom(side).losses));
         }
-        draw_rule(canvas, room);
-        draw_figure_row(canvas, room.cut_top(figure_row), "Theirs to yours",
-                        score_.battle_percent ? ui::grouped(*score_.battle_percent) + "%" : "–",
-                        ui::Face::bold);
+        ui::rule(canvas, room);
+        ui::figure_row(canvas, room.cut_top(line_height), "Battle rating",
+                       score_.battle_percent ? ui::grouped(*score_.battle_percent) + "%" : "–",
+                       ui::Face::bold);
     }
 
     void draw_days(ui::Canvas& canvas, ui::Rect room) const {
-        draw_figure_row(canvas, room.cut_top(figure_row), "Reckoning", "", ui::Face::bold);
-        draw_figure_row(canvas, room.cut_top(figure_row), "Area held",
-                        fmt::format("{}.{:02}%", score_.area / 100, score_.area % 100));
-        draw_figure_row(canvas, room.cut_top(figure_row), "Days left",
-                        ui::grouped(ending_.days_left));
-        draw_figure_row(canvas, room.cut_top(figure_row), "Area penalty",
-                        ui::grouped(-score_.penalty));
-        draw_figure_row(canvas, room.cut_top(figure_row), "Battle bonus",
-                        ui::grouped(score_.bonus));
-        draw_rule(canvas, room);
-        draw_figure_row(canvas, room.cut_top(figure_row), "Days carried over",
-                        ui::grouped(score_.carry_over), ui::Face::bold);
+        ui::figure_row(canvas, room.cut_top(line_height), "Reckoning", "", ui::Face::bold);
+        ui::figure_row(canvas, room.cut_top(line_height), "Area held",
+                       fmt::format("{}.{:02}%", score_.area / 100, score_.area % 100));
+        ui::figure_row(canvas, room.cut_top(line_height), "Days left",
+                       ui::grouped(ending_.days_left));
+        ui::figure_row(canvas, room.cut_top(line_height), "Area penalty",
+                       ui::grouped(-score_.penalty));
+        ui::figure_row(canvas, room.cut_top(line_height), "Battle bonus",
+                       ui::grouped(score_.bonus));
+        ui::rule(canvas, room);
+        ui::figure_row(canvas, room.cut_top(line_height), "Days carried over",
+                       ui::grouped(score_.carry_over), ui::Face::bold);
     }
 
     void show_buttons(ui::Gui& gui, ui::Shell& shell, ui::Rect row) const {

@@ -8,21 +8,20 @@ namespace regalia::monarch {
 namespace {
 
 constexpr std::array<ui::HelpSheet::Lesson, 5> lessons{{
-    {"monarch/base_2", "Grow",
-     "Bases claim the land round them, then release units. Left on auto, units build more bases by "
-     "themselves."},
+    {"monarch/base_2", "Let your kingdom grow",
+     "Bases claim land and release units. Left on auto, units build, raid and defend by "
+     "themselves. Most of them should be."},
     {"icons/coin", "Tax lightly",
      "Tax turns people into funds, and slows growth. It comes only while your leader is in the "
      "castle."},
-    {"monarch/unit_2", "Gather an army",
-     "Select all, and right-click one of your bases: units that meet merge. Off a base they slowly "
-     "dwindle."},
-    {"icons/attack_base", "Wear a rival down",
-     "Send the army at its bases. A leader at home shrinks once it has twice the strength of all "
-     "its people."},
+    {"icons/attack_base", "Starve a rival’s leader",
+     "A leader is about as strong as its kingdom has people. Destroy its bases, and it weakens."},
+    {"monarch/unit_2", "Gather an army, late",
+     "Units that meet merge, and idle ones gather on your bases. Taking busy ones leaves your land "
+     "unguarded."},
     {"monarch/leader", "Take the crown",
-     "With about three times its strength, right-click its castle. Kill a leader and its whole "
-     "kingdom is yours."},
+     "Auto units never attack a castle. Point an army at one: if the forecast says that it wins, "
+     "right-click, and the kingdom is yours."},
 }};
 
 constexpr std::array<ui::HelpSheet::Control, 13> controls{{
@@ -35,7 +34,7 @@ constexpr std::array<ui::HelpSheet::Control, 13> controls{{
     {",  and  .", "Slower and faster"},
     {"Right-drag, arrows, edges", "Scroll"},
     {"Wheel,  +  and  −", "Zoom"},
-    {"Z", "The whole map"},
+    {"Z", "See everything, and back"},
     {"1 to 4,  J", "See a leader, or the last event"},
     {"Esc", "Cancel, deselect, or the menu"},
     {"F11", "Full screen"},

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "monarch/rules/movement.h"
+#include "monarch/screens/banners.h"
 #include "monarch/screens/look.h"
 #include "monarch/screens/order_menu.h"
 #include "monarch/screens/order_preview.h"
@@ -45,13 +46,15 @@ void MapView::frame(ui::Gui& gui, ui::Shell& shell, ui::Rect area) {
 
     const ui::Canvas::Clip clip(canvas, area);
     draw_world(canvas);
+    play_.effects.draw(canvas, view, Effects::Height::ground);
     play_.figures.draw(canvas, view, play_.state(), play_.selection, unit);
-    play_.effects.draw(canvas, view);
+    play_.effects.draw(canvas, view, Effects::Height::air);
     if (dragging && gesture_->button == ui::Button::left) {
         const ui::Rect box = ui::Rect::between(view.to_screen(gesture_->anchor), pointer);
         canvas.fill(box, ui::colors::white.faded(0.18F));
         canvas.outline(box, 1.5F, ui::colors::white);
     }
+    if (gui.listening()) show_banners(gui, play_, area);
     if (const std::optional<Tile> tile = tile_at(pointer); tile && pointing)
         draw_hints(gui, *tile, unit);
 }

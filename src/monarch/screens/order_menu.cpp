@@ -47,7 +47,11 @@ OrderMenu::OrderMenu(Play& play, Tile target)
     if (previewed_ == Order::move) return;
     for (int index = 0; index < index_of(Order::move); ++index) {
         const auto order = static_cast<Order>(index);
-        if (order != previewed_ && !check_target(play.state(), player_side, order, target))
+        const Unit* there = play.state().units.at(target);
+        const bool pointless = misses_target(play.state(), order, target) ||
+                               (order == Order::merge && (there == nullptr || !is_players(*there)));
+        if (order != previewed_ && !pointless &&
+            !check_target(play.state(), player_side, order, target))
             orders_.push_back(order);
     }
 }
@@ -79,6 +83,10 @@ void OrderMenu::frame(ui::Gui& gui, ui::Shell& shell) {
 void OrderMenu::show_order(ui::Gui& gui, ui::Shell& shell, ui::Rect row, Order order) {
     const GroupOrder group = group_order(play_, order, target_);
     ui::ButtonLook look = menu_item(order, order == previewed_);
+    if (is_attack(play_.state(), order, target_)) {
+        look.label = order == Order::standby ? "Attack, then stand by" : "Attack";
+        look.icon = "icons/swords";
+    }
     if (group.accepted.empty()) look.why_not = group.refusal.value_or("");
 
     const ui::Touch touch =

@@ -2,8 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "monarch/rules/bases.h"
-#include "monarch/rules/jobs.h"
+#include "monarch/rules/works.h"
 #include "monarch/screens/look.h"
 #include "monarch/screens/words.h"
 #include "ui/numbers.h"
@@ -15,51 +14,48 @@ std::string when(int ticks) {
     return ticks == 0 ? "now" : "in " + days_for(ticks);
 }
 
-/// A walk whose point is a fight is named for the fight.
 ui::Card heading_for(const State& state, Order order, Tile target) {
-    const Unit* there = state.units.at(target);
-    const bool walks = order == Order::standby || order == Order::move;
-    if (walks && there != nullptr && there->alive() &&
-        state.are_enemies(player_side, there->side)) {
-        return {fmt::format("Attack: {}", title_of(*there)), "icons/swords"};
-    }
+    if (is_attack(state, order, target))
+        return {fmt::format("Attack: {}", title_of(*state.units.at(target))), "icons/swords"};
     return {std::string(order == Order::standby ? "Go there and stand by" : words_for(order).name),
             icon_of(order)};
 }
 
-/// Orders that seek their own targets are accepted on tiles where they have nothing to do.
-bool misses_target(const State& state, Order order, Tile target) {
-    if (order == Order::build_base) return !is_base_site(state, player_side, target);
-    if (order == Order::attack_base && state.board[target].is(Terrain::base, player_side))
-        return false;
-    return (order == Order::attack_base || order == Order::clear) &&
-           !is_target(state, player_side, order, target);
-}
-
-void describe_fate(ui::Card& card, const Forecast& fate, Order order) {
+void describe_march(ui::Card& card, const Forecast& fate, int starting_strength) {
     const auto steps = std::ssize(fate.route) - 1;
     if (steps > 0) card.add(ui::counted(steps, "tile") + " away");
-    if (fate.arrives_in && steps > 0) {
-        card.add(fmt::format("Arrives {} with {}", when(*fate.arrives_in),
-                             ui::grouped(fate.arrival_strength)),
-                 ui::colors::good);
-    }
-    if (fate.finishes_in && order > Order::merge && order != Order::move) {
-        card.add("Done " + when(*fate.finishes_in), ui::colors::good);
-    }
+    if (fate.slays_in) card.add("Wins the fight " + when(*fate.slays_in), ui::colors::good);
+    if (!fate.arrives_in || steps == 0) return;
+    card.add(fmt::format("Arrives {} with {}{}", when(*fate.arrives_in),
+                         ui::grouped(fate.arrival_strength),
+                         fate.arrival_strength > starting_strength ? ", after merging" : ""),
+             ui::colors::good);
+}
+
+void describe_work(ui::Card& card, const Forecast& fate) {
+    if (fate.finishes_in) card.add("Done " + when(*fate.finishes_in), ui::colors::good);
     if (fate.cost > 0)
         card.add(fmt::format("Costs {} funds{}", ui::grouped(fate.cost),
                              fate.finishes_in ? "" : " in vain"));
-    if (fate.stall != Stall::none)
-        card.add(fmt::format("Held up: {}", reason_for(fate.stall)), ui::colors::bad);
+    if (!fate.finishes_in && !fate.dies_in && !fate.absorbed_in)
+        card.add("Not done within " + days_for(forecast_ticks), ui::colors::bad);
+}
+
+void describe_trouble(ui::Card& card, const Forecast& fate, Order order) {
+    if (fate.stall == Stall::too_weak) {
+        card.add(fmt::format("Too weak: the job takes at least {}", work_divisor(order)),
+                 ui::colors::bad);
+    } else if (fate.stall != Stall::none) {
+        card.add(
+            fmt::format("{}: {}", fate.finishes_in ? "Delayed" : "Stopped", reason_for(fate.stall)),
+            ui::colors::bad);
+    }
     if (fate.absorbed_in) card.add("Merges with another unit on the way", ui::colors::bad);
     if (fate.dies_in) {
-        card.add(fmt::format("Dies {} {}", fate.arrives_in ? "at the work" : "on the way",
-                             when(*fate.dies_in)),
-                 ui::colors::bad);
-    } else if (!fate.finishes_in && !fate.absorbed_in &&
-               (order > Order::merge && order != Order::move)) {
-        card.add("Not done within " + days_for(forecast_ticks), ui::colors::bad);
+        card.add(
+            fmt::format("{} {}", fate.killer ? "Loses a fight and dies" : "Wastes away and dies",
+                        when(*fate.dies_in)),
+            ui::colors::bad);
     }
 }
 
@@ -78,11 +74,13 @@ OrderPreview::OrderPreview(const Play& play, Order order, Tile at)
         card.add(play.repeat ? "Nothing to do here: it will look nearby" : "Nothing to do here",
                  ui::colors::bad);
     }
-    describe_fate(card, fate, misses ? Order::standby : order);
+    describe_march(card, fate, play.state().units[group.accepted.front().unit].strength);
+    if (!misses && order > Order::merge && order != Order::move) describe_work(card, fate);
+    describe_trouble(card, fate, order);
     if (order == Order::move && target != play.state().kingdom(player_side).castle)
         card.add("No tax while the leader is away");
     if (group.refused > 0)
-        card.add(ui::counted(group.refused, "unit") + " cannot take it", ui::colors::bad);
+        card.add(ui::counted(group.refused, "unit") + " will be left out", ui::colors::bad);
     goes_well = !fate.dies_in && fate.stall == Stall::none;
     trail = centres_of(fate.route);
 }

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "monarch/rules/bases.h"
-#include "monarch/rules/works.h"
+#include "monarch/rules/jobs.h"
 #include "monarch/screens/look.h"
 #include "ui/numbers.h"
 
@@ -26,6 +26,8 @@ Order natural_order(const Play& play, Tile target) {
     const Unit* there = state.units.at(target);
     if (there != nullptr && is_players(*there) && !play.selection.has(*there)) return Order::merge;
     if (state.board[target].is(Terrain::base, player_side)) return Order::hold;
+    if (is_attack(state, Order::automatic, target) && play.afterwards == Afterwards::automatic)
+        return Order::automatic;
     if (there != nullptr && there->alive()) return Order::standby;
 
     for (const Order order :
@@ -37,11 +39,26 @@ Order natural_order(const Play& play, Tile target) {
     return settles && is_base_site(state, player_side, target) ? Order::build_base : Order::standby;
 }
 
+bool is_attack(const State& state, Order order, Tile target) {
+    const Unit* there = state.units.at(target);
+    return (order <= Order::standby || order == Order::move) && there != nullptr &&
+           there->alive() && state.are_enemies(player_side, there->side);
+}
+
+bool misses_target(const State& state, Order order, Tile target) {
+    if (order == Order::build_base) return !is_base_site(state, player_side, target);
+    if (order == Order::attack_base && state.board[target].is(Terrain::base, player_side))
+        return false;
+    return (order == Order::attack_base || order == Order::clear) &&
+           !is_target(state, player_side, order, target);
+}
+
 GroupOrder group_order(const Play& play, Order order, std::optional<Tile> target) {
     GroupOrder group{order};
     for (const Unit* unit : play.selection.units(play.state())) {
-        // A leader told to stand by, alone or with others, goes there and stops.
-        const Order own = unit->leader && order == Order::standby ? Order::move : order;
+        // A leader that is sent somewhere, alone or with others, goes there and stops.
+        const bool walks = order == Order::standby || (order == Order::automatic && target);
+        const Order own = unit->leader && walks ? Order::move : order;
         const GiveOrder command{unit->id, own, target, play.repeat, play.afterwards};
         const Refusal refusal = check(play.state(), command);
         if (!refusal) {

@@ -23,6 +23,12 @@ Tile target_at(const State& state, Tile pointed);
 /// What a right click on a tile tells the selection to do. There must be a selection.
 Order natural_order(const Play& play, Tile target);
 
+/// Whether an order is a walk whose point is to fight whoever is on the target.
+bool is_attack(const State& state, Order order, Tile target);
+
+/// Whether an order that the tile accepts has nothing to do there.
+bool misses_target(const State& state, Order order, Tile target);
+
 /// Without a target, each unit takes the order where it stands.
 GroupOrder group_order(const Play& play, Order order, std::optional<Tile> target);
 

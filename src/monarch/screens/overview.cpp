@@ -8,6 +8,7 @@
 #include "monarch/screens/words.h"
 #include "ui/numbers.h"
 #include "ui/widgets.h"
+#include "ui/zoom_buttons.h"
 
 namespace regalia::monarch {
 namespace {
@@ -29,24 +30,6 @@ void show_chart(ui::Gui& gui, Play& play, ui::Rect square) {
         canvas.disc(place, radius, color_of(unit.side));
     }
     canvas.outline(play.camera.view().seen_in(chart), 1.5F, ui::colors::white);
-}
-
-void show_zoom_buttons(ui::Gui& gui, ui::Camera& camera, ui::Rect column) {
-    const auto zoom_button = [&](std::string_view id, int row, ui::ButtonLook look) {
-        return ui::button(gui, id, column.row(row, 3, 5), look);
-    };
-    if (zoom_button("zoom.in", 0, {"", "icons/zoom_in", SDLK_PLUS, "Zoom in."}) ||
-        gui.take_key(SDLK_EQUALS) || gui.take_key(SDLK_KP_PLUS)) {
-        camera.zoom(1);
-    }
-    if (zoom_button("zoom.out", 1, {"", "icons/zoom_out", SDLK_MINUS, "Zoom out."}) ||
-        gui.take_key(SDLK_KP_MINUS)) {
-        camera.zoom(-1);
-    }
-    if (zoom_button("zoom.whole", 2,
-                    {"", "icons/whole_map", SDLK_z, "See the whole map, or come back."})) {
-        camera.toggle_whole_map();
-    }
 }
 
 std::string summary_of(const State& state, Side side) {
@@ -88,10 +71,11 @@ void show_kingdom(ui::Gui& gui, Play& play, Side side, ui::Rect row) {
             canvas.rounded(row.inset(-3, 0), 5, ui::colors::cream);
         }
     }
-    const ui::Rect crest = row.cut_left(24, 3).middle(24);
+    const ui::Rect crest = row.cut_left(24, 5).middle(24);
     draw_crest(canvas, side, crest, leader != nullptr ? 1 : 0.35F);
-    if (state.are_allies(side, player_side))
-        canvas.sprite({"icons/alliance"}, crest.middle(18).moved({-6, 7}));
+    const Side ally = state.ally_of(side);
+    if (ally != side && !state.has_fallen(ally))
+        draw_crest(canvas, ally, crest.middle(15).moved({9, 7}));
     canvas.text(title_of(side), row.cut_left(45, 2),
                 {17, leader != nullptr ? ui::colors::ink : ui::colors::faint_ink});
     if (leader == nullptr)
@@ -107,12 +91,17 @@ void show_kingdom(ui::Gui& gui, Play& play, Side side, ui::Rect row) {
 void show_minimap(ui::Gui& gui, Play& play, ui::Rect rect) {
     ui::Rect room = ui::panel(gui.canvas, rect, 8);
     show_chart(gui, play, room.cut_left(room.height, 8));
-    show_zoom_buttons(gui, play.camera, room);
+    ui::zoom_buttons(gui, play.camera, room, realm_of(play.state().board));
 }
 
 void show_kingdoms(ui::Gui& gui, Play& play, ui::Rect rect) {
     ui::Rect room = ui::panel(gui.canvas, rect, 6).inset(3, 0);
     ui::Rect captions = room.cut_top(17);
+    ui::explain(
+        gui, "captions", captions,
+        "People counts a kingdom’s bases and units. A leader at home grows to match them, and "
+        "sheds a quarter of itself "
+        "whenever they fall below half its strength. A red figure is a leader away from home.");
     const ui::TextStyle caption{14, ui::colors::faint_ink, ui::Align::right};
     gui.canvas.text("Leader", captions.cut_right(52, 2), caption);
     gui.canvas.text("People", captions, caption);

@@ -34,7 +34,7 @@ std::string_view why_not_restart(const Play& play) {
 
 void restart_stage(ui::Shell& shell, const Play& play) {
     const std::string& scenario = play.heading().scenario;
-    if (scenario.empty()) return begin_stage(shell, play.start(), play.heading());
+    if (scenario.empty()) return begin_stage(shell, play.start(), play.heading(), play.briefing);
     begin_shipped_stage(shell, scenario, play.state().day_limit - stage_days);
 }
 

@@ -39,6 +39,7 @@ public:
 
     ui::Savable savable() const;
 
+    std::string briefing;  ///< Shown with the choice of an ally.
     Pace pace;
     ui::Camera camera;
     Selection selection;

@@ -1,6 +1,5 @@
 #include "monarch/screens/play_screen.h"
 
-#include <cmath>
 #include <utility>
 
 #include "monarch/formats/stage_file.h"
@@ -8,7 +7,6 @@
 #include "monarch/screens/bottom_bar.h"
 #include "monarch/screens/end_screen.h"
 #include "monarch/screens/help.h"
-#include "monarch/screens/look.h"
 #include "monarch/screens/order_panel.h"
 #include "monarch/screens/overview.h"
 #include "monarch/screens/top_bar.h"
@@ -55,7 +53,6 @@ void PlayScreen::frame(ui::Gui& gui, ui::Shell& shell) {
     const ui::Rect bottom = map.cut_bottom(bottom_bar_height);
     gui.canvas.outline(map.inset(-2), 2, ui::colors::gold);
     map_.frame(gui, shell, map);
-    if (gui.listening()) show_banners(gui, map);
     show_top_bar(gui, shell, play_, top);
     show_side(gui, play_, side);
     show_bottom_bar(gui, shell, play_, bottom);
@@ -63,35 +60,6 @@ void PlayScreen::frame(ui::Gui& gui, ui::Shell& shell) {
 
 void PlayScreen::leave(ui::Shell& shell) {
     if (play_.has_advanced() && !play_.state().ending) shell.autosave(play_.savable());
-}
-
-void PlayScreen::show_banners(ui::Gui& gui, ui::Rect map) {
-    ui::Rect room = map.inset(10);
-    if (play_.alarm.showing()) show_alarm(gui, map, room.cut_top(ui::banner_height, 8));
-    if (play_.pace.paused) {
-        const std::string_view text = play_.state().tick == 0
-                                          ? "Look around and give orders, then press Space to start"
-                                          : "Paused · Space goes on";
-        const ui::Rect banner =
-            ui::draw_banner(gui.canvas, room.cut_top(ui::banner_height, 8), text, ui::colors::wood);
-        if (gui.touch("start", banner, ui::Focus::never).clicked) play_.pace.paused = false;
-    }
-    if (play_.message.showing()) {
-        ui::draw_banner(gui.canvas, room.cut_top(ui::banner_height), play_.message.text(),
-                        ui::colors::timber);
-    }
-}
-
-void PlayScreen::show_alarm(ui::Gui& gui, ui::Rect map, ui::Rect strip) {
-    const float pulse = 0.6F + 0.3F * std::sin(play_.breeze_seconds * 8);
-    for (const float width : {16.0F, 10.0F, 5.0F})
-        gui.canvas.outline(map, width, ui::rgb(0xe02a20).faded(pulse / 2));
-
-    const ui::Rect banner = ui::draw_banner(gui.canvas, strip, play_.alarm.text(), ui::colors::bad);
-    const Unit* leader = play_.state().leader_of(player_side);
-    if (gui.touch("alarm", banner, ui::Focus::never).clicked && leader != nullptr) {
-        play_.camera.glide_to(centre_of(leader->at));
-    }
 }
 
 void PlayScreen::announce(ui::Shell& shell) {
@@ -112,9 +80,11 @@ void PlayScreen::announce(ui::Shell& shell) {
     }
 }
 
-void begin_stage(ui::Shell& shell, const State& opening, const Heading& heading) {
+void begin_stage(ui::Shell& shell, const State& opening, const Heading& heading,
+                 const std::string& briefing) {
     auto screen = std::make_unique<PlayScreen>(opening, heading);
     Play& play = screen->play();
+    play.briefing = briefing;
     shell.start_over(std::move(screen));
     shell.open<AllianceDialog>(play);
 }
@@ -122,7 +92,7 @@ void begin_stage(ui::Shell& shell, const State& opening, const Heading& heading)
 void begin_shipped_stage(ui::Shell& shell, const std::string& name, int carried_days) {
     const Stage stage = find_stage(name);
     const Setup setup{.seed = shell.next_seed(), .carried_days = carried_days};
-    begin_stage(shell, new_game(stage, setup), {stage.name, name});
+    begin_stage(shell, new_game(stage, setup), {stage.name, name}, stage.briefing);
 }
 
 void resume_stage(ui::Shell& shell, const State& state, const Heading& heading) {

@@ -19,8 +19,6 @@ public:
     Play& play() { return play_; }
 
 private:
-    void show_banners(ui::Gui& gui, ui::Rect map);
-    void show_alarm(ui::Gui& gui, ui::Rect map, ui::Rect strip);
     void announce(ui::Shell& shell);
 
     Play play_;
@@ -28,7 +26,8 @@ private:
 };
 
 /// These begin a stage with the choice of an ally.
-void begin_stage(ui::Shell& shell, const State& opening, const Heading& heading);
+void begin_stage(ui::Shell& shell, const State& opening, const Heading& heading,
+                 const std::string& briefing = "");
 void begin_shipped_stage(ui::Shell& shell, const std::string& name, int carried_days);
 
 /// Goes on with a saved game, paused.

@@ -170,6 +170,16 @@ ui::Color chart_color(Cell cell) {
 
 }  // namespace
 
+ui::Rect realm_of(const Board& board) {
+    Tile low{map_size, map_size};
+    Tile high;
+    board.passable().for_each([&](Tile tile) {
+        low = {std::min(low.x, tile.x), std::min(low.y, tile.y)};
+        high = {std::max(high.x, tile.x), std::max(high.y, tile.y)};
+    });
+    return ui::Rect::between(centre_of(low), centre_of(high)).inset(-2.5F);
+}
+
 void draw_scenery(ui::Canvas& canvas, const ui::TileView& view, const Board& board) {
     SceneryPainter(canvas, view, board).paint();
 }

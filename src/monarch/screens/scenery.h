@@ -6,6 +6,9 @@
 
 namespace regalia::monarch {
 
+/// The part of the map that can be walked on, with a margin, in tiles.
+ui::Rect realm_of(const Board& board);
+
 /// The ground and all that stands still on it.
 void draw_scenery(ui::Canvas& canvas, const ui::TileView& view, const Board& board);
 

@@ -20,17 +20,6 @@ namespace {
 
 constexpr int stages_in_view = 5;
 
-/// The part of the map that can be walked on, with a margin, in tiles.
-ui::Rect realm_of(const Board& board) {
-    Tile low{map_size, map_size};
-    Tile high;
-    board.passable().for_each([&](Tile tile) {
-        low = {std::min(low.x, tile.x), std::min(low.y, tile.y)};
-        high = {std::max(high.x, tile.x), std::max(high.y, tile.y)};
-    });
-    return ui::Rect::between(centre_of(low), centre_of(high)).inset(-2.5F);
-}
-
 class StageScreen final : public ui::Screen {
 public:
     explicit StageScreen(Records records) : records_(std::move(records)), ids_(shipped_stages()) {
@@ -102,7 +91,7 @@ private:
     void draw_briefing(ui::Canvas& canvas, ui::Rect room) const {
         const Stage& stage = stages_[list_.chosen];
         const int carried = records_.carried_into(ids_[list_.chosen]);
-        canvas.text(stage.name, room.cut_top(40, 6), {.size = 30, .face = ui::Face::title});
+        canvas.text(stage.name, room.cut_top(40, 6), {.size = 30, .face = ui::Face::heading});
         ui::icon_label(canvas, "icons/coin",
                        ui::grouped(stage.funds[index_of(player_side)]) + " funds",
                        room.cut_bottom(28), {18});

@@ -5,6 +5,7 @@
 #include "monarch/rules/bases.h"
 #include "monarch/rules/forecast.h"
 #include "monarch/rules/upkeep.h"
+#include "monarch/rules/works.h"
 #include "monarch/screens/look.h"
 #include "monarch/screens/words.h"
 #include "ui/numbers.h"
@@ -75,7 +76,7 @@ ui::Card notes_on_cave(const State& state, Tile tile) {
     if (const std::optional<Release> monster = next_release(state, tile)) {
         card.add("Next monster in " + days_for(monster->in_ticks), ui::colors::bad);
     }
-    card.add(fmt::format("Sealing takes more than {} work", state.board[tile].value));
+    card.add("The nearer the next monster, the harder it is to seal");
     return card;
 }
 
@@ -101,15 +102,18 @@ ui::Card notes_on(const State& state, Tile tile) {
         case Terrain::plain: return notes_on_land(state, tile, "Plain land");
         case Terrain::territory:
             return notes_on_land(state, tile, owned(state, cell.owner, "territory"));
-        case Terrain::forest:
-            return brief("Forest", fmt::format("Walkable; clearing takes {} work", cell.value));
+        case Terrain::forest: return brief("Forest", "Walkable; clear it to claim or build on it");
         case Terrain::wasteland:
-            return brief("Wasteland", fmt::format("Walkable; clearing takes {} work", cell.value));
+            return brief("Wasteland", "Walkable; clear it to claim or build on it");
         case Terrain::water:
-            return brief("Water", fmt::format("Bridging takes {} work", cell.value));
+            return brief("Water", fmt::format("A bridge here costs about {} funds",
+                                              ui::grouped(cell.value * new_bridge_cost_per_work)));
         case Terrain::bridge: return brief("Bridge", fmt::format("Durability {}", cell.value));
         case Terrain::broken_bridge:
-            return brief("Broken bridge", fmt::format("Damage {}", cell.value));
+            return brief(
+                "Broken bridge",
+                fmt::format("Damage {}: mending costs {} funds, and more to make it strong",
+                            cell.value, cell.value * repair_cost_per_work));
         case Terrain::barricade:
             return brief("Barricade", fmt::format("Durability {}", cell.value));
         case Terrain::road: return brief("Road", "Cannot be claimed or built on");

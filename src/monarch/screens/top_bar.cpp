@@ -79,7 +79,8 @@ void show_speed(ui::Gui& gui, Pace& pace, ui::Rect rect) {
     if (gui.take_repeating_key(SDLK_COMMA)) --pace.speed;
     if (gui.take_repeating_key(SDLK_PERIOD)) ++pace.speed;
     const ui::Rect label = rect.cut_left(76);
-    ui::slider(gui, "speed", rect, pace.speed, max_speed, "How fast the days pass.  [ , and . ]");
+    ui::slider(gui, "speed", rect, pace.speed, max_speed,
+               "How fast the days pass. At 30, a whole stage takes seconds.  [ , and . ]");
     gui.canvas.text(fmt::format("Speed {}", pace.speed), label, bar_text);
 }
 
@@ -99,7 +100,7 @@ void show_top_bar(ui::Gui& gui, ui::Shell& shell, Play& play, ui::Rect bar) {
     show_funds(gui, play.state(), room.cut_right(96, 8));
     show_days(gui, play.state(), room.cut_right(156, 10));
     gui.canvas.text(play.heading().title, room,
-                    {24, ui::colors::bright_gold, ui::Align::left, ui::Face::title});
+                    {24, ui::colors::bright_gold, ui::Align::left, ui::Face::heading});
     show_tax(gui, play, tax);
     show_speed(gui, play.pace, speed);
 }

@@ -24,10 +24,9 @@ constexpr std::array<OrderWords, names<Order>.size()> order_words{{
      "Trade people one for one until the base falls. On your own base, take its people and pull it "
      "down.",
      SDLK_x},
-    {"Build base", "Build base", "Building a base",
+    {"Build base", "New base", "Building a base",
      "Found a base for 100 funds and up to 200 people. It may not touch another of yours.", SDLK_b},
-    {"Clear land", "Clear land", "Clearing land", "Turn forest or wasteland into plain land.",
-     SDLK_c},
+    {"Clear land", "Clear", "Clearing land", "Turn forest or wasteland into plain land.", SDLK_c},
     {"Build barricade", "Barricade", "Building a barricade",
      "Block a tile of open land, or strengthen a barricade. Costs a little.", SDLK_f},
     {"Remove barricade", "Unblock", "Removing a barricade", "Pull a barricade down.", SDLK_u},
@@ -108,10 +107,13 @@ std::string days_for(std::int64_t ticks) {
 
 std::string_view region_of(Tile tile) {
     static constexpr auto regions = name_list(
-        "in the north-west", "in the north", "in the north-east", "in the west", "in the heartland",
+        "in the north-west", "in the north", "in the north-east", "in the west", "in the middle",
         "in the east", "in the south-west", "in the south", "in the south-east");
-    constexpr int third = map_size / 3;
-    return regions[tile.y / third * 3 + tile.x / third];
+    // The middle band is narrow, since most stages leave the edges of the map to sea and rock.
+    const auto band = [](int along) {
+        return (along >= map_size / 2 - 4 ? 1 : 0) + (along >= map_size / 2 + 4 ? 1 : 0);
+    };
+    return regions[band(tile.y) * 3 + band(tile.x)];
 }
 
 }  // namespace regalia::monarch

@@ -29,7 +29,7 @@ bool show_spell(ui::Gui& gui, ui::Rect rect, const Battle& battle, Spell spell) 
                     {20, light, ui::Align::right, ui::Face::bold});
     gui.canvas.text(title_of(name_of(spell)), room.cut_top(25),
                     {20, light, ui::Align::left, ui::Face::bold});
-    gui.canvas.text(spell_text(battle, spell), room, {16, light});
+    gui.canvas.text(spell_text(spell, potency_of(battle, spell)), room, {16, light});
     return chosen;
 }
 

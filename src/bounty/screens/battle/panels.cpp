@@ -216,7 +216,7 @@ void show_battle_bar(ui::Gui& gui, ui::Shell& shell, ui::Rect rect, Fight& fight
     gui.canvas.text(turn_text(battle), turn.inset(10, 0),
                     {19, ui::colors::white, ui::Align::centre, ui::Face::bold});
     gui.canvas.text(fight.look().title, room,
-                    {24, ui::colors::bright_gold, ui::Align::left, ui::Face::title});
+                    {24, ui::colors::bright_gold, ui::Align::left, ui::Face::heading});
 }
 
 }  // namespace regalia::bounty::battle

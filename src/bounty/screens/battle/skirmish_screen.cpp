@@ -24,13 +24,8 @@ constexpr int balancing_guesses = 8;
 constexpr int first_count = 10;
 
 std::string troop_tip(Troop troop) {
-    const Figures& figures = shipped_troops()[troop].figures;
-    const std::string shots = fmt::format(", {} shots of {}", figures.shots,
-                                          span_text({figures.ranged.low, figures.ranged.high}));
-    return fmt::format("{}: health {}, skill {}, moves {}, blow {}{}. {}", title_of(name_of(troop)),
-                       figures.hit_points, figures.skill, figures.moves,
-                       span_text({figures.melee.low, figures.melee.high}),
-                       figures.shots > 0 ? shots : "", abilities_text(figures));
+    return fmt::format("{}. {}", title_of(name_of(troop)),
+                       figures_text(shipped_troops()[troop].figures));
 }
 
 /// A tile for a picture, with a coloured rim if it is the chosen one.

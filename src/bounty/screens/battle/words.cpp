@@ -5,7 +5,6 @@
 #include <cctype>
 
 #include "bounty/battle/damage.h"
-#include "bounty/battle/spells.h"
 #include "ui/numbers.h"
 
 namespace regalia::bounty::battle {
@@ -125,8 +124,16 @@ std::string abilities_text(const Figures& figures) {
     return text;
 }
 
-std::string spell_text(const Battle& battle, Spell spell) {
-    const int potency = potency_of(battle, spell);
+std::string figures_text(const Figures& figures) {
+    const std::string shots = fmt::format(", {} shots of {}", figures.shots,
+                                          span_text({figures.ranged.low, figures.ranged.high}));
+    return fmt::format("Health {}, skill {}, moves {}, blow {}{}. {}", figures.hit_points,
+                       figures.skill, figures.moves,
+                       span_text({figures.melee.low, figures.melee.high}),
+                       figures.shots > 0 ? shots : "", abilities_text(figures));
+}
+
+std::string spell_text(Spell spell, int potency) {
     switch (spell) {
         case Spell::clone:
             return fmt::format("Adds {} of creatures to a stack of yours",

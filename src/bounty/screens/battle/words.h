@@ -27,8 +27,11 @@ std::string span_text(Span span);
 /// "Flies. Ignores magic.", or nothing.
 std::string abilities_text(const Figures& figures);
 
-/// What a spell does at the hero's power.
-std::string spell_text(const Battle& battle, Spell spell);
+/// "Health 10, skill 2, moves 2, blow 1–2, 12 shots of 1–3.", and then the abilities.
+std::string figures_text(const Figures& figures);
+
+/// What a combat spell does, given its strength times the hero's power.
+std::string spell_text(Spell spell, int potency);
 
 /// A line for the log, or nothing if the event needs none.
 std::string log_text(const Battle& battle, const Event& event);

@@ -1,0 +1,1 @@
+regalia_library(bounty_adventure_screens bounty_battle_screens bounty_formats regalia_ui)

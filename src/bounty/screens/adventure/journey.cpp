@@ -1,0 +1,164 @@
+#include "bounty/screens/adventure/journey.h"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "bounty/adventure/sight.h"
+
+namespace regalia::bounty::adventure {
+namespace {
+
+/// Each place tried costs a search, and a fog goal is planned for at every step.
+constexpr std::size_t max_lookouts_tried = 24;
+
+/// Two arrows struck this close together make one diagonal step.
+constexpr float chord_seconds = 0.05F;
+constexpr float seconds_before_repeating = 0.25F;
+
+constexpr std::array<std::pair<SDL_Keycode, Direction>, 16> step_keys{{
+    {SDLK_UP, Direction::north},
+    {SDLK_KP_8, Direction::north},
+    {SDLK_RIGHT, Direction::east},
+    {SDLK_KP_6, Direction::east},
+    {SDLK_DOWN, Direction::south},
+    {SDLK_KP_2, Direction::south},
+    {SDLK_LEFT, Direction::west},
+    {SDLK_KP_4, Direction::west},
+    {SDLK_PAGEUP, Direction::north_east},
+    {SDLK_KP_9, Direction::north_east},
+    {SDLK_PAGEDOWN, Direction::south_east},
+    {SDLK_KP_3, Direction::south_east},
+    {SDLK_END, Direction::south_west},
+    {SDLK_KP_1, Direction::south_west},
+    {SDLK_HOME, Direction::north_west},
+    {SDLK_KP_7, Direction::north_west},
+}};
+
+int squared_distance(Tile one, Tile other) {
+    return (one.x - other.x) * (one.x - other.x) + (one.y - other.y) * (one.y - other.y);
+}
+
+bool is_open_going(const State& state, Tile tile) {
+    const std::optional<Sight> sight = sight_of(state, state.here(tile));
+    if (!sight || state.hero.mount == Mount::air) return sight.has_value();
+    const bool afloat = state.hero.mount == Mount::boat;
+    const bool suits =
+        sight->terrain == Terrain::bridge ||
+        (afloat ? sight->terrain == Terrain::water
+                : sight->terrain == Terrain::grass || sight->terrain == Terrain::desert);
+    return suits && sight->feature == Feature::none && !sight->foe;
+}
+
+/// The tiles from which the hero would see more of the fog and be nearer the goal, best first.
+std::vector<Tile> lookouts(const State& state, Tile goal) {
+    const TileSet& explored = state.land().explored;
+    const TileSet edge = (explored.widened() - explored).widened().widened() & explored;
+    std::vector<Tile> tiles = edge.tiles();
+    std::erase_if(tiles, [&](Tile tile) {
+        return squared_distance(tile, goal) >= squared_distance(state.hero.place.tile, goal) ||
+               !is_open_going(state, tile);
+    });
+    std::ranges::stable_sort(tiles, {}, [&](Tile tile) { return squared_distance(tile, goal); });
+    tiles.resize(std::min(tiles.size(), max_lookouts_tried));
+    return tiles;
+}
+
+std::string_view novelty_in(const Sight& sight) {
+    static constexpr auto features =
+        name_list("", "a chest", "an artifact", "a dwelling", "a cave");
+    if (sight.foe) return "a wandering band";
+    switch (sight.terrain) {
+        case Terrain::town: return "a town";
+        case Terrain::castle_gate: return "a castle’s gate";
+        case Terrain::alcove: return "a wizard’s tower";
+        case Terrain::sign: return "a signpost";
+        default: return features[index_of(sight.feature)];
+    }
+}
+
+void stop_at_novelty(Quest& quest, const TileSet& seen_before) {
+    const State& state = quest.state();
+    for (const Tile tile : (state.land().explored - seen_before).tiles()) {
+        const std::string_view novelty = novelty_in(*sight_of(state, state.here(tile)));
+        if (novelty.empty() || state.land().orb) continue;
+        quest.message.show(fmt::format("You sight {}.", novelty));
+        quest.destination.reset();
+    }
+}
+
+std::optional<Direction> direction_of(Tile push) {
+    const Tile unit{std::clamp(push.x, -1, 1), std::clamp(push.y, -1, 1)};
+    const auto* const found = std::ranges::find(all_directions, unit, offset_of);
+    return found == all_directions.end() ? std::nullopt : std::optional(*found);
+}
+
+}  // namespace
+
+std::optional<Route> route_toward(const State& state, Tile goal) {
+    const Terrain terrain = terrain_at(state, state.here(goal));
+    if (is_known(state, state.here(goal))) {
+        if (terrain != Terrain::castle_wall || state.hero.mount == Mount::air)
+            return plan_route(state, goal);
+        // Any part of a castle stands for its gate.
+        for (const Direction direction : all_directions) {
+            const Terrain beside = state.world()[state.here(goal + direction)];
+            if (beside == Terrain::castle_gate || beside == Terrain::home_gate)
+                return route_toward(state, goal + direction);
+        }
+        return std::nullopt;
+    }
+    for (const Tile lookout : lookouts(state, goal)) {
+        if (std::optional<Route> route = plan_route(state, lookout)) return route;
+    }
+    return std::nullopt;
+}
+
+void travel_to(Quest& quest, Tile goal) {
+    if (!route_toward(quest.state(), goal)) return quest.message.show("You know of no way there.");
+    quest.destination = goal;
+    quest.paused = false;
+    quest.seen_when_last_checked = quest.state().land().explored;
+}
+
+void travel_on(Quest& quest) {
+    if (!quest.destination || !quest.is_ready_to_step()) return;
+    stop_at_novelty(quest,
+                    std::exchange(quest.seen_when_last_checked, quest.state().land().explored));
+    if (!quest.destination) return;
+
+    const std::optional<Route> route = route_toward(quest.state(), *quest.destination);
+    if (!route) quest.message.show("You can see no way on.");
+    if (!route || route->legs.empty()) return quest.destination.reset();
+    quest.submit(route->legs.front().command);
+}
+
+void StepKeys::follow(ui::Gui& gui, Quest& quest) {
+    Tile held;
+    seconds_since_struck_ += gui.seconds();
+    for (const auto& [key, direction] : step_keys) {
+        if (gui.input().is_held(key)) held = held + direction;
+        if (gui.take_key(key)) {
+            if (struck_ == Tile{}) seconds_since_struck_ = 0;
+            struck_ = struck_ + direction;
+            repeating_ = true;
+        }
+        gui.take_repeating_key(key);
+    }
+    const bool tapped = struck_ != Tile{};
+    if (!tapped && (held == Tile{} || !repeating_)) return;
+    gui.keep_moving();
+    quest.destination.reset();
+    quest.paused = false;
+    if (!quest.is_ready_to_step() ||
+        seconds_since_struck_ < (tapped ? chord_seconds : seconds_before_repeating))
+        return;
+
+    const std::optional<Direction> direction =
+        direction_of({struck_.x + held.x, struck_.y + held.y});
+    struck_ = {};
+    // A key that is still down from before a refusal or a dialog must be struck again.
+    if (direction && (quest.submit(step(*direction)) || quest.state().pending)) repeating_ = false;
+}
+
+}  // namespace regalia::bounty::adventure

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "bounty/screens/adventure/journey.h"
+#include "ui/card.h"
+#include "ui/layer.h"
+
+namespace regalia::bounty::adventure {
+
+/// The scrolling map: drawing it, and what the pointer does on it.
+class LandView {
+public:
+    explicit LandView(Quest& quest) : quest_(quest) {}
+
+    void frame(ui::Gui& gui, ui::Shell& shell, ui::Rect area);
+
+private:
+    void follow_pointer(ui::Gui& gui, const ui::Touch& touch);
+    void draw_travellers(ui::Canvas& canvas) const;
+    void draw_hero(ui::Canvas& canvas) const;
+    void draw_route(ui::Canvas& canvas, Tile goal, bool with_card) const;
+
+    Quest& quest_;
+    ui::Layer scenery_;
+    ui::TileView painted_view_;
+    std::int64_t painted_revision_ = -1;
+    ui::Point followed_;
+    float dragged_ = 0;
+    bool pointer_is_fresh_ = false;  ///< It has moved since the hero last did.
+};
+
+/// The tile at a point of the screen.
+std::optional<Tile> tile_under(const ui::TileView& view, ui::Point pointer);
+
+/// What the player knows of a tile.
+ui::Card notes_on(const State& state, Place place);
+
+}  // namespace regalia::bounty::adventure

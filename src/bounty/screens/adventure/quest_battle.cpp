@@ -1,0 +1,65 @@
+#include "bounty/screens/adventure/quest_battle.h"
+
+#include "bounty/screens/adventure/lore.h"
+#include "bounty/screens/battle/battle_screen.h"
+
+namespace regalia::bounty::adventure {
+namespace {
+
+class QuestHost final : public BattleHost {
+public:
+    QuestHost(Quest& quest, std::span<const Event> events)
+        : quest_(quest), opening_(quest.state().battle.value_or(battle::Battle{})) {
+        for (const Event& event : events) {
+            if (const auto* deed = std::get_if<battle::Event>(&event)) prelude_.push_back(*deed);
+            if (const auto* ended = std::get_if<BattleEnded>(&event)) opening_ = ended->closing;
+        }
+    }
+
+    battle::Battle opening() const override { return opening_; }
+    std::vector<battle::Event> prelude() const override { return prelude_; }
+    Refusal submit(const battle::Command& command) override {
+        return quest_.submit(in_battle(command));
+    }
+    ui::Savable savable() const override { return quest_.savable(); }
+
+    /// The adventure has settled the battle already, and has its news waiting.
+    void finish(ui::Shell& /*shell*/, const battle::Battle& /*ended*/) override {}
+
+private:
+    Quest& quest_;
+    battle::Battle opening_;
+    std::vector<battle::Event> prelude_;
+};
+
+bool is_in_the_desert(const State& state) {
+    return std::ranges::any_of(all_directions, [&](Direction direction) {
+        return state.world()[state.here(state.hero.place.tile + direction)] == Terrain::desert;
+    });
+}
+
+BattleLook look_of_battle(const State& state) {
+    BattleLook look{
+        .title = "Battle",
+        .hero_name = rank_of(state).title,
+        .hero_portrait = portrait_of(state.hero.hero_class),
+        .desert = is_in_the_desert(state),
+        .cost_of_defeat =
+            "A beaten hero is sent home with a few peasants, and without siege weapons."};
+    if (!state.battle || !state.battle->siege) return look;
+
+    const Holder& holder = state.castles[state.pending->id].holder;
+    look.title = "Siege of " + state.world().castles[state.pending->id].name;
+    look.enemy_name = holder.villain ? holder_name(state, holder) : "The garrison";
+    if (holder.villain) look.enemy_portrait = portrait_of_villain(*holder.villain);
+    return look;
+}
+
+}  // namespace
+
+std::unique_ptr<ui::Screen> battle_screen_for(Quest& quest, std::span<const Event> events) {
+    return std::make_unique<BattleScreen>(std::make_unique<QuestHost>(quest, events),
+                                          look_of_battle(quest.state()));
+}
+
+}  // namespace regalia::bounty::adventure

@@ -1,0 +1,89 @@
+#include "bounty/screens/adventure/world_map.h"
+
+#include <fmt/core.h>
+
+#include <cmath>
+#include <utility>
+
+#include "bounty/screens/adventure/countryside.h"
+#include "bounty/screens/adventure/land_view.h"
+#include "bounty/screens/adventure/lore.h"
+#include "bounty/screens/adventure/parts.h"
+#include "ui/dialog.h"
+#include "ui/widgets.h"
+
+namespace regalia::bounty::adventure {
+
+void WorldMap::frame(ui::Gui& gui, ui::Shell& shell) {
+    ui::Rect room = ui::sheet(gui.canvas, 1000, 684).inset(10, 2);
+    const ui::Rect map = room.cut_left(room.height, 26);
+    ui::heading(gui.canvas, room, quest_.state().world().name);
+    if (ui::close_button(gui, room)) shell.pop();
+    show_continents(gui, room);
+    gui.canvas.paragraph(
+        "Point at a place to read its name, and click to travel there.\n"
+        "Red roofs are a villain’s, green ones monsters’, blue yours, and grey not yet visited.",
+        room, {18, ui::colors::faint_ink, ui::Align::centre});
+    show_map(gui, shell, map);
+}
+
+void WorldMap::show_continents(ui::Gui& gui, ui::Rect& room) {
+    const State& state = quest_.state();
+    for (int continent = 0; continent < continent_count; ++continent) {
+        const bool charted = state.lands[continent].charted;
+        if (ui::button(
+                gui, fmt::format("continent.{}", continent), room.cut_top(46, 8),
+                {.label = charted ? state.world().continents[continent].name : "Uncharted",
+                 .icon = state.lands[continent].orb ? "bounty/map/orb" : "",
+                 .why_not = charted ? "" : "Its chart lies in a chest on the continent before.",
+                 .emphasis =
+                     continent == continent_ ? ui::Emphasis::chosen : ui::Emphasis::plain})) {
+            continent_ = continent;
+        }
+    }
+    room.cut_top(12);
+}
+
+void WorldMap::show_map(ui::Gui& gui, ui::Shell& shell, ui::Rect room) {
+    ui::Canvas& canvas = gui.canvas;
+    const State& state = quest_.state();
+    const float tile_size = std::floor(room.width / map_size * canvas.scale()) / canvas.scale();
+    const auto view = ui::TileView::filling(room.middle(tile_size * map_size), map_size);
+    canvas.rounded(view.area.inset(-4), 5, ui::colors::timber);
+    picture_.show(canvas, view.area, std::exchange(painted_, continent_) != continent_,
+                  [&] { draw_countryside(canvas, view, state, continent_); });
+    draw_landmarks(canvas, view);
+
+    const ui::Touch touch = gui.touch("chart", view.area, ui::Focus::never);
+    const std::optional<Tile> tile = tile_under(view, gui.input().pointer);
+    if (!touch.hovered || !tile) return;
+    ui::Card card = notes_on(state, {continent_, *tile});
+    card.add(address_of(state, {continent_, *tile}), ui::colors::faint_ink);
+    card.draw_beside(canvas, view, centre_of(*tile), {});
+    if (touch.clicked && continent_ == state.hero.place.continent) {
+        travel_to(quest_, *tile);
+        shell.pop();
+    }
+}
+
+void WorldMap::draw_landmarks(ui::Canvas& canvas, const ui::TileView& view) const {
+    const State& state = quest_.state();
+    const auto label = [&](Place place, std::string_view name) {
+        if (place.continent != continent_ || !is_known(state, place)) return;
+        const ui::Rect rect =
+            ui::Rect::around(view.to_screen(centre_of(place.tile)) + ui::Point{0, 14}, 96, 16)
+                .kept_in(view.area);
+        canvas.text(name, rect, {13, ui::colors::white, ui::Align::centre, ui::Face::bold, true});
+    };
+    for (const TownPlan& town : state.world().towns) label(town.place, town.name);
+    for (const CastlePlan& castle : state.world().castles) label(castle.place, castle.name);
+    if (state.boat && state.boat->continent == continent_)
+        canvas.sprite({"bounty/map/boat"}, view.square(centre_of(state.boat->tile), 2.6F));
+    if (state.hero.place.continent != continent_) return;
+    const ui::Point hero = centre_of(state.hero.place.tile);
+    canvas.disc(view.to_screen(hero), 17, ui::colors::white.faded(0.7F));
+    canvas.sprite({fmt::format("bounty/heroes/{}", name_of(state.hero.hero_class))},
+                  view.square(hero, 3));
+}
+
+}  // namespace regalia::bounty::adventure
