@@ -9,7 +9,7 @@
 namespace regalia::bounty::adventure {
 namespace {
 
-constexpr ui::Color fog = ui::rgb(0xcfc6b4);
+constexpr ui::Color fog = ui::rgb(0xa7b5d6);
 constexpr ui::Color villain_color = ui::rgb(0xd6453d);
 constexpr ui::Color monster_color = ui::rgb(0x5f8a52);
 constexpr ui::Color stranger_color = ui::rgb(0x8d8484);
@@ -83,43 +83,51 @@ std::string picture_in(const Sight& sight) {
     return sight.terrain == Terrain::sign ? "bounty/map/sign" : "";
 }
 
+/// A castle towers over the fog as soon as any of it is known.
+void draw_castle(ui::Canvas& canvas, const ui::TileView& view, const State& state, Place gate) {
+    const Terrain terrain = state.world()[gate];
+    if (terrain != Terrain::castle_gate && terrain != Terrain::home_gate) return;
+    const bool seen = std::ranges::any_of(all_directions, [&](Direction direction) {
+        const Place wall{gate.continent, gate.tile + direction};
+        return offset_of(direction).y >= 0 && is_known(state, wall);
+    });
+    if (!seen) return;
+    const std::string_view name =
+        terrain == Terrain::home_gate ? "bounty/map/home_castle" : "bounty/map/castle";
+    canvas.sprite({name, castle_color(state, gate)},
+                  view.square(centre_of(gate.tile) - ui::Point{0, 1}, 3));
+}
+
 void draw_works(ui::Canvas& canvas, const ui::TileView& view, const State& state, Place place) {
     const ui::Point centre = centre_of(place.tile);
-    const Terrain terrain = state.world()[place];
-    if (terrain == Terrain::castle_gate || terrain == Terrain::home_gate) {
-        const std::string_view name =
-            terrain == Terrain::home_gate ? "bounty/map/home_castle" : "bounty/map/castle";
-        return canvas.sprite({name, castle_color(state, place)},
-                             view.square(centre - ui::Point{0, 1}, 3));
-    }
     const std::optional<Sight> sight = sight_of(state, place);
     const std::string picture = sight ? picture_in(*sight) : "";
     if (picture.empty()) return;
     const bool small = sight->feature == Feature::chest || sight->feature == Feature::artifact ||
-                       terrain == Terrain::sign;
+                       sight->terrain == Terrain::sign;
     canvas.sprite({picture}, small ? view.square(centre, 0.85F)
                                    : view.square(centre - ui::Point{0, 0.15F}, 1.35F));
 }
 
+/// A bank of cloud: small puffs at its rim, which must not hide what is known, and large beyond.
 void draw_fog(ui::Canvas& canvas, const ui::TileView& view, const TileSet& known) {
     static constexpr auto clouds = name_list("bounty/map/cloud_1", "bounty/map/cloud_2");
-    const TileSet near_known = known.widened();
-    const TileSet shallows = near_known.widened().widened();
+    const TileSet near = known.widened();
+    const TileSet fairly_near = near.widened();
+    const auto puff = [&](int x, int y, float size, float jitter) {
+        ui::Scatter scatter(x, y);
+        const std::string_view cloud = scatter.pick(clouds);
+        const ui::Point offset{scatter.between(-jitter, jitter), scatter.between(-jitter, jitter)};
+        canvas.sprite({cloud}, view.square(ui::tile_centre(x, y) + offset, size));
+    };
     view.for_each_tile(0, [&](int x, int y) {
         if (!known.contains(tile_in_row(x, y)))
             canvas.fill(view.square(ui::tile_centre(x, y)), fog);
     });
     view.for_each_tile(2, [&](int x, int y) {
         const Tile tile = tile_in_row(x, y);
-        ui::Scatter scatter(x, y);
-        const std::string_view cloud = scatter.pick(clouds);
-        const ui::Point centre = ui::tile_centre(x, y) + ui::Point{scatter.between(-0.1F, 0.1F),
-                                                                   scatter.between(-0.1F, 0.1F)};
-        if (near_known.contains(tile) && !known.contains(tile)) {
-            canvas.sprite({cloud}, view.square(centre, 1.75F));
-        } else if (!shallows.contains(tile) && scatter.below(9) == 0) {
-            canvas.sprite({cloud}, view.square(centre, 3), ui::rgb(0xf3f3f6));
-        }
+        if (near.contains(tile) && !known.contains(tile)) puff(x, y, 1.9F, 0.05F);
+        if (!fairly_near.contains(tile) && y % 2 == 0 && (x + y) % 4 == 0) puff(x, y, 4, 0.7F);
     });
 }
 
@@ -167,6 +175,9 @@ void draw_countryside(ui::Canvas& canvas, const ui::TileView& view, const State&
         draw_works(canvas, view, state, place);
     });
     if (!land.orb) draw_fog(canvas, view, land.explored);
+    view.for_each_tile(2, [&](int x, int y) {
+        draw_castle(canvas, view, state, {continent, tile_in_row(x, y)});
+    });
 }
 
 void draw_chart(ui::Canvas& canvas, const ui::TileView& view, const State& state, int continent) {

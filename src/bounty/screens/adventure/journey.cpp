@@ -12,6 +12,9 @@ namespace {
 /// Each place tried costs a search, and a fog goal is planned for at every step.
 constexpr std::size_t max_lookouts_tried = 24;
 
+/// How much farther from a goal in the fog the hero will go, in tiles, to look for a way round.
+constexpr float longest_detour = 3;
+
 /// Two arrows struck this close together make one diagonal step.
 constexpr float chord_seconds = 0.05F;
 constexpr float seconds_before_repeating = 0.25F;
@@ -35,8 +38,8 @@ constexpr std::array<std::pair<SDL_Keycode, Direction>, 16> step_keys{{
     {SDLK_KP_7, Direction::north_west},
 }};
 
-int squared_distance(Tile one, Tile other) {
-    return (one.x - other.x) * (one.x - other.x) + (one.y - other.y) * (one.y - other.y);
+float distance(Tile one, Tile other) {
+    return (centre_of(one) - centre_of(other)).length();
 }
 
 bool is_open_going(const State& state, Tile tile) {
@@ -50,18 +53,27 @@ bool is_open_going(const State& state, Tile tile) {
     return suits && sight->feature == Feature::none && !sight->foe;
 }
 
-/// The tiles from which the hero would see more of the fog and be nearer the goal, best first.
+/// The tiles from which the hero would see into the fog, nearest to the goal first.
 std::vector<Tile> lookouts(const State& state, Tile goal) {
     const TileSet& explored = state.land().explored;
     const TileSet edge = (explored.widened() - explored).widened().widened() & explored;
     std::vector<Tile> tiles = edge.tiles();
     std::erase_if(tiles, [&](Tile tile) {
-        return squared_distance(tile, goal) >= squared_distance(state.hero.place.tile, goal) ||
+        return distance(tile, goal) > distance(state.hero.place.tile, goal) + longest_detour ||
                !is_open_going(state, tile);
     });
-    std::ranges::stable_sort(tiles, {}, [&](Tile tile) { return squared_distance(tile, goal); });
+    std::ranges::stable_sort(tiles, {}, [&](Tile tile) { return distance(tile, goal); });
     tiles.resize(std::min(tiles.size(), max_lookouts_tried));
     return tiles;
+}
+
+/// Any part of a castle stands for its gate.
+Tile gate_for(const State& state, Tile wall) {
+    for (const Direction direction : all_directions) {
+        const Terrain beside = state.world()[state.here(wall + direction)];
+        if (beside == Terrain::castle_gate || beside == Terrain::home_gate) return wall + direction;
+    }
+    return wall;
 }
 
 std::string_view novelty_in(const Sight& sight) {
@@ -96,17 +108,12 @@ std::optional<Direction> direction_of(Tile push) {
 }  // namespace
 
 std::optional<Route> route_toward(const State& state, Tile goal) {
-    const Terrain terrain = terrain_at(state, state.here(goal));
     if (is_known(state, state.here(goal))) {
-        if (terrain != Terrain::castle_wall || state.hero.mount == Mount::air)
-            return plan_route(state, goal);
-        // Any part of a castle stands for its gate.
-        for (const Direction direction : all_directions) {
-            const Terrain beside = state.world()[state.here(goal + direction)];
-            if (beside == Terrain::castle_gate || beside == Terrain::home_gate)
-                return route_toward(state, goal + direction);
-        }
-        return std::nullopt;
+        const bool is_wall = terrain_at(state, state.here(goal)) == Terrain::castle_wall;
+        if (is_wall) goal = gate_for(state, goal);
+        std::optional<Route> route = plan_route(state, goal);
+        if (route || !is_wall) return route;
+        goal = doorstep_of(goal);  // The way round to it is still in the fog.
     }
     for (const Tile lookout : lookouts(state, goal)) {
         if (std::optional<Route> route = plan_route(state, lookout)) return route;

@@ -46,7 +46,7 @@ ui::Card notes_on_terrain(const State& state, Place place, Terrain terrain) {
         case Terrain::castle_gate: return notes_on_castle(state, *state.world().castle_at(place));
         case Terrain::home_gate:
             return {std::string(title_of(Home::castle)), "", {{"Recruits, and promotion"}}};
-        case Terrain::castle_wall: return {"Castle"};
+        case Terrain::castle_wall: return {"Castle", "", {{"Its gate is on the south side"}}};
         case Terrain::alcove: return {"The archmage’s alcove"};
         case Terrain::sign: return {"Signpost"};
         case Terrain::water: return {"Water"};

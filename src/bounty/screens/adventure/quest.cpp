@@ -13,7 +13,7 @@
 namespace regalia::bounty::adventure {
 namespace {
 
-constexpr float opening_tile = 56;
+constexpr float opening_tile = 60;
 constexpr float seconds_per_step = 0.11F;
 
 ui::Point point_of(Position position) {
