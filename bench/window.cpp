@@ -4,6 +4,9 @@
 
 #include "app/app.h"
 #include "bench/monarch_games.h"
+#include "bounty/adventure/setup.h"
+#include "bounty/formats/world_file.h"
+#include "bounty/screens/adventure/adventure_screen.h"
 #include "monarch/screens/play_screen.h"
 
 namespace regalia::bench {
@@ -63,6 +66,28 @@ void zooming_frame(benchmark::State& run) {
     }
 }
 BENCHMARK(zooming_frame)->Iterations(240)->Unit(benchmark::kMillisecond);
+
+/// The view scrolls, over cloud or over land, so all the scenery is drawn in every frame.
+void bounty_frame(benchmark::State& run) {
+    namespace adventure = bounty::adventure;
+    app::App app(unseen_window());
+    adventure::State state = new_game(adventure::shipped_content(), adventure::Setup{});
+    state.land().orb = run.range(0) != 0;
+    auto screen = std::make_unique<adventure::AdventureScreen>(state, Heading{"Bench"});
+    adventure::Quest& quest = screen->quest();
+    app.push(std::move(screen));
+    for (int frame = 0; frame < 40; ++frame) draw_frame(app, 0.08F);
+    for (int frame = 0; run.KeepRunning(); ++frame) {
+        quest.camera.jump_to({20.0F + static_cast<float>(frame % 60) / 10, 50});
+        draw_frame(app, 1.0F / 60);
+    }
+}
+BENCHMARK(bounty_frame)
+    ->ArgName("orb")
+    ->Arg(0)
+    ->Arg(1)
+    ->Iterations(200)
+    ->Unit(benchmark::kMillisecond);
 
 }  // namespace
 }  // namespace regalia::bench

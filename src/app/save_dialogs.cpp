@@ -70,10 +70,10 @@ void SaveDialog::frame(ui::Gui& gui, ui::Shell& shell) {
         return;
     }
     if (!folder_.has(name)) return save(shell, name);
-    shell.open<ui::Notice>(
-        ui::Notice::Text{"Replace that game?",
-                         fmt::format("A game is already saved as “{}”.", name), "Replace"},
-        [this, name](ui::Shell& later) { save(later, name); });
+    shell.open<ui::Notice>(ui::Notice::Text{"Replace that game?",
+                                            fmt::format("A game is already saved as “{}”.", name),
+                                            "Replace", "pictures/archive"},
+                           [this, name](ui::Shell& later) { save(later, name); });
 }
 
 void SaveDialog::save(ui::Shell& shell, const std::string& name) const {
@@ -108,12 +108,13 @@ void LoadDialog::frame(ui::Gui& gui, ui::Shell& shell) {
 void LoadDialog::offer_to_delete(ui::Shell& shell) {
     const std::string question =
         fmt::format("“{}” will be gone for good.", entries_[list_.chosen].name);
-    shell.open<ui::Notice>(ui::Notice::Text{"Delete that game?", question, "Delete", true},
-                           [this](ui::Shell&) {
-                               remove_file(entries_[list_.chosen].path);
-                               entries_.erase(entries_.begin() + list_.chosen);
-                               list_.chosen = std::max(list_.chosen - 1, 0);
-                           });
+    shell.open<ui::Notice>(
+        ui::Notice::Text{"Delete that game?", question, "Delete", "pictures/archive", true},
+        [this](ui::Shell&) {
+            remove_file(entries_[list_.chosen].path);
+            entries_.erase(entries_.begin() + list_.chosen);
+            list_.chosen = std::max(list_.chosen - 1, 0);
+        });
 }
 
 }  // namespace regalia::app

@@ -89,7 +89,7 @@ void Notice::frame(Gui& gui, Shell& shell) {
     const TextStyle style{19, colors::ink, Align::centre};
     const float text_height =
         std::min(gui.canvas.measure(text_.message, style, dialog_text_width).y, 300.0F);
-    Rect room = dialog(gui.canvas, "pictures/notice", text_.title, text_height + 70);
+    Rect room = dialog(gui.canvas, text_.picture, text_.title, text_height + 70);
     const Rect buttons = room.cut_bottom(44, 10);
     room.cut_top(4);
     gui.canvas.paragraph(text_.message, room, style);

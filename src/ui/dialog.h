@@ -32,6 +32,7 @@ public:
         std::string title;
         std::string message;
         std::string yes = "OK";
+        std::string picture = "pictures/notice";
         bool irreversible = false;  ///< Then Enter alone does not agree.
     };
 

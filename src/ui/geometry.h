@@ -55,6 +55,10 @@ struct Rect {
         return point.x >= x && point.x < right() && point.y >= y && point.y < bottom();
     }
 
+    bool overlaps(const Rect& other) const {
+        return x < other.right() && other.x < right() && y < other.bottom() && other.y < bottom();
+    }
+
     Rect moved(Point by) const { return {x + by.x, y + by.y, width, height}; }
     Rect inset(float across, float down) const {
         return {x + across, y + down, width - 2 * across, height - 2 * down};

@@ -87,7 +87,7 @@ void show_deeds(Bar& bar, ui::Shell& shell, Quest& quest) {
                 {"Dig here?",
                  fmt::format("If the scepter is not under this very tile, you will lose {}.",
                              ui::counted(search_days(state), "day")),
-                 "Dig"});
+                 "Dig", "bounty/pictures/dig"});
     }
     if (bar.button("end_week", {"Wait", "bounty/icons/end_week", SDLK_w,
                                 "Wait for the end of the week, and your pay.",
@@ -95,7 +95,7 @@ void show_deeds(Bar& bar, ui::Shell& shell, Quest& quest) {
         confirm(shell, quest, Action::end_week,
                 {"Wait out the week?",
                  fmt::format("That will take {}.", ui::counted(days_to_week_end(state), "day")),
-                 "Wait"});
+                 "Wait", "pictures/pause"});
     }
     const Command sail{.action = Action::sail, .target = state.hero.place.continent};
     if (bar.button("sail", {"Sail", "bounty/icons/sail", SDLK_s, "Sail to another continent.",

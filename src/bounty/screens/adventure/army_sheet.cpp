@@ -57,7 +57,7 @@ void ArmySheet::ask_to_dismiss(ui::Shell& shell, Stack stack) {
                                     last ? "They are your last troops. Without them you will be "
                                            "sent home in disgrace, and lose any siege weapons."
                                          : "They will be gone for good.",
-                                    "Dismiss", true};
+                                    "Dismiss", "bounty/pictures/sign", true};
     shell.open<ui::Notice>(question, [this, stack, last](ui::Shell& later) {
         quest_.submit({.action = Action::dismiss, .troop = stack.troop});
         if (last) later.pop();

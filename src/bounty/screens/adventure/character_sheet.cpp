@@ -32,8 +32,8 @@ void CharacterSheet::draw_rank(ui::Canvas& canvas, ui::Rect room) const {
     std::string prospect = "You hold the highest rank.";
     if (needed) {
         prospect = *needed == 0 ? "The king will promote you: go and see him."
-                                : fmt::format("Catch {} more for promotion.",
-                                              ui::counted(*needed, "villain"));
+                                : fmt::format("Catch {} for promotion.",
+                                              ui::counted(*needed, "more villain"));
     }
     canvas.paragraph(prospect, room, {17, ui::colors::ink, ui::Align::centre});
 }

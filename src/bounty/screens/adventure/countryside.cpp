@@ -180,6 +180,19 @@ void draw_countryside(ui::Canvas& canvas, const ui::TileView& view, const State&
     });
 }
 
+void draw_waves(ui::Canvas& canvas, const ui::TileView& view, const State& state, float seconds) {
+    view.for_each_tile(0, [&](int x, int y) {
+        const auto is_open_water = [&](Direction direction) {
+            const Place place = state.here(tile_in_row(x, y) + direction);
+            return is_known(state, place) && terrain_at(state, place) == Terrain::water;
+        };
+        if (terrain_at(state, state.here(tile_in_row(x, y))) == Terrain::water &&
+            std::ranges::all_of(all_directions, is_open_water)) {
+            ui::draw_wave(canvas, view, x, y, seconds);
+        }
+    });
+}
+
 void draw_chart(ui::Canvas& canvas, const ui::TileView& view, const State& state, int continent) {
     ui::draw_chart(canvas, view, [&](int x, int y) {
         return chart_color(state, {continent, tile_in_row(x, y)});

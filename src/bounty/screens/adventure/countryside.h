@@ -20,7 +20,10 @@ void draw_wilds(ui::Canvas& canvas, const ui::TileView& view, const TerrainAt& t
 void draw_countryside(ui::Canvas& canvas, const ui::TileView& view, const State& state,
                       int continent);
 
-/// The same, a flat colour to a tile.
+/// Ripples on open water, which stir with the time.
+void draw_waves(ui::Canvas& canvas, const ui::TileView& view, const State& state, float seconds);
+
+/// A whole continent, a flat colour to a tile.
 void draw_chart(ui::Canvas& canvas, const ui::TileView& view, const State& state, int continent);
 
 }  // namespace regalia::bounty::adventure

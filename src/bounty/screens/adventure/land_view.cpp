@@ -7,7 +7,6 @@
 
 #include "bounty/screens/adventure/countryside.h"
 #include "bounty/screens/adventure/lore.h"
-#include "ui/landscape.h"
 #include "ui/numbers.h"
 
 namespace regalia::bounty::adventure {
@@ -106,6 +105,7 @@ void LandView::frame(ui::Gui& gui, ui::Shell& shell, ui::Rect area) {
     scenery_.show(canvas, area, moved || changed,
                   [&] { draw_countryside(canvas, view, state, state.hero.place.continent); });
 
+    draw_waves(canvas, view, state, quest_.breeze_seconds);
     if (quest_.destination) draw_route(canvas, *quest_.destination, false);
     draw_travellers(canvas);
     const std::optional<Tile> hovered = tile_under(view, gui.input().pointer);

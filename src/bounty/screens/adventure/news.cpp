@@ -109,8 +109,8 @@ public:
     void operator()(const AudienceHeld& audience) {
         tell({"audience", state_.world().king,
               audience.villains_needed
-                  ? fmt::format("“Bring me {} more, {}, and we shall speak of a higher rank.”",
-                                ui::counted(*audience.villains_needed, "villain"),
+                  ? fmt::format("“Bring me {}, {}, and we shall speak of a higher rank.”",
+                                ui::counted(*audience.villains_needed, "more villain"),
                                 rank_of(state_).title)
                   : "“I have no more honours to give. Only find my scepter, and soon.”"});
     }

@@ -1,6 +1,6 @@
 #include "bounty/screens/adventure/recruiter.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cctype>
 
@@ -97,10 +97,23 @@ void Recruiter::follow_digits(ui::Gui& gui) {
 }
 
 std::string prospects_of(const State& state, Stack joiners) {
+    const TroopTable& troops = state.tables().troops;
     const StackStatus status = status_after_joining(state, joiners);
-    const std::string wages = ui::grouped(weekly_cost_of(joiners, state.tables().troops));
+    const std::string wages = ui::grouped(weekly_cost_of(joiners, troops));
     if (status.out_of_control)
         return fmt::format("{} gold a week. You could not control so many.", wages);
+
+    Army joined = state.hero.army;
+    if (has_room_for(joined, joiners.troop)) enlist(joined, joiners);
+    std::vector<std::string_view> upset;
+    for (const Stack& stack : state.hero.army) {
+        if (morale_in(joined, stack.troop, troops) <
+            morale_in(state.hero.army, stack.troop, troops))
+            upset.push_back(name_of(stack.troop));
+    }
+    if (!upset.empty())
+        return fmt::format("{} gold a week. They would lower the morale of your {}.", wages,
+                           fmt::join(upset, ", "));
     return fmt::format("{} gold a week. Their morale would be {}.", wages, name_of(status.morale));
 }
 

@@ -68,12 +68,17 @@ void WorldMap::show_map(ui::Gui& gui, ui::Shell& shell, ui::Rect room) {
 
 void WorldMap::draw_landmarks(ui::Canvas& canvas, const ui::TileView& view) const {
     const State& state = quest_.state();
+    std::vector<ui::Rect> taken;
     const auto label = [&](Place place, std::string_view name) {
         if (place.continent != continent_ || !is_known(state, place)) return;
-        const ui::Rect rect =
-            ui::Rect::around(view.to_screen(centre_of(place.tile)) + ui::Point{0, 14}, 96, 16)
-                .kept_in(view.area);
-        canvas.text(name, rect, {13, ui::colors::white, ui::Align::centre, ui::Face::bold, true});
+        const ui::TextStyle style{13, ui::colors::white, ui::Align::centre, ui::Face::bold, true};
+        const ui::Point below = view.to_screen(centre_of(place.tile)) + ui::Point{0, 14};
+        ui::Rect rect =
+            ui::Rect::around(below, canvas.measure(name, style).x + 2, 14).kept_in(view.area);
+        while (
+            std::ranges::any_of(taken, [&](const ui::Rect& other) { return other.overlaps(rect); }))
+            rect.y += 2;
+        canvas.text(name, taken.emplace_back(rect), style);
     };
     for (const TownPlan& town : state.world().towns) label(town.place, town.name);
     for (const CastlePlan& castle : state.world().castles) label(castle.place, castle.name);
