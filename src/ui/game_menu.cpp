@@ -7,6 +7,14 @@
 
 namespace regalia::ui {
 
+bool menu_button(Gui& gui, Rect rect) {
+    return button(gui, "menu", rect,
+                  {.icon = "icons/menu",
+                   .key = SDLK_ESCAPE,
+                   .tip = "Save, load, help and options.",
+                   .text_size = 16});
+}
+
 GameMenu::GameMenu(Savable game, std::function<void(Shell&)> open_help,
                    const std::vector<Item>& own_items)
     : items_{{"resume", "Resume", "icons/play", [](Shell& shell) { shell.pop(); }},

@@ -8,6 +8,9 @@
 
 namespace regalia::ui {
 
+/// The button for a game's menu, which Escape also presses.
+bool menu_button(Gui& gui, Rect rect);
+
 /// What Escape opens over any game: resume, help, save, load, leave and the preferences.
 class GameMenu final : public Screen {
 public:

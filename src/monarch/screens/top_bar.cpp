@@ -5,6 +5,7 @@
 #include "monarch/rules/tax.h"
 #include "monarch/screens/pause_menu.h"
 #include "monarch/screens/tile_notes.h"
+#include "ui/game_menu.h"
 #include "ui/numbers.h"
 #include "ui/widgets.h"
 
@@ -88,13 +89,7 @@ void show_speed(ui::Gui& gui, Pace& pace, ui::Rect rect) {
 
 void show_top_bar(ui::Gui& gui, ui::Shell& shell, Play& play, ui::Rect bar) {
     ui::Rect room = bar.inset(8, 6);
-    if (ui::button(gui, "menu", room.cut_left(40, 10),
-                   {.icon = "icons/menu",
-                    .key = SDLK_ESCAPE,
-                    .tip = "Save, load, help and options.",
-                    .text_size = 16})) {
-        open_pause_menu(shell, play);
-    }
+    if (ui::menu_button(gui, room.cut_left(40, 10))) open_pause_menu(shell, play);
     const ui::Rect speed = room.cut_right(236, 16);
     const ui::Rect tax = room.cut_right(240, 2);
     show_funds(gui, play.state(), room.cut_right(96, 8));

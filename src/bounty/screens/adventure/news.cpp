@@ -107,12 +107,14 @@ public:
     }
 
     void operator()(const AudienceHeld& audience) {
-        tell({"audience", state_.world().king,
+        tell({"audience",
+              state_.world().king,
               audience.villains_needed
                   ? fmt::format("“Bring me {}, {}, and we shall speak of a higher rank.”",
                                 ui::counted(*audience.villains_needed, "more villain"),
                                 rank_of(state_).title)
-                  : "“I have no more honours to give. Only find my scepter, and soon.”"});
+                  : "“I have no more honours to give. Only find my scepter, and soon.”",
+              {{"bounty/villains/king"}}});
     }
 
     void operator()(const Bought& bought) {

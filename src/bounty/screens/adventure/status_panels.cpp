@@ -117,11 +117,7 @@ void show_army(ui::Gui& gui, ui::Shell& shell, Quest& quest, ui::Rect rect) {
 void show_status_bar(ui::Gui& gui, ui::Shell& shell, Quest& quest, ui::Rect bar) {
     const State& state = quest.state();
     ui::Rect room = bar.inset(8, 6);
-    if (ui::button(gui, "menu", room.cut_left(40, 10),
-                   {.icon = "icons/menu",
-                    .key = SDLK_ESCAPE,
-                    .tip = "Save, load, help and options.",
-                    .text_size = 16})) {
+    if (ui::menu_button(gui, room.cut_left(40, 10))) {
         shell.open<ui::GameMenu>(quest.savable(), open_help);
     }
     if (state.options.real_time && ui::button(gui, "pause", room.cut_right(40, 8),

@@ -189,11 +189,7 @@ void show_battle_bar(ui::Gui& gui, ui::Shell& shell, ui::Rect rect, Fight& fight
     const Battle& battle = fight.playback.shown();
     const ui::TextStyle style{20, ui::colors::cream};
     ui::Rect room = rect.inset(8, 6);
-    if (ui::button(gui, "menu", room.cut_left(40, 10),
-                   {.icon = "icons/menu",
-                    .key = SDLK_ESCAPE,
-                    .tip = "Save, load, help and options.",
-                    .text_size = 16})) {
+    if (ui::menu_button(gui, room.cut_left(40, 10))) {
         fight.automatic = false;
         shell.open<ui::GameMenu>(fight.host().savable(), open_battle_help);
     }
