@@ -2,7 +2,10 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
+#include <string_view>
+#include <vector>
 
 #include "bounty/adventure/world.h"
 #include "bounty/army/army.h"
@@ -253,17 +256,25 @@ struct Tables {
     }
 };
 
+/// What is wrong with a row, and where in it, so that its reader can name the line.
+struct RowFault {
+    std::string cause;
+    std::string_view key;
+    std::vector<int> indices;  ///< Into that key's list, and into any list within it.
+};
+
 /// Why the rules cannot work with a row whose numbers are each in range.
-Refusal fault_in(const Stack& stack);
-Refusal fault_in(const Rank& rank);
-Refusal fault_in(const ClassFacts& facts);
-Refusal fault_in(const Villain& villain);
-Refusal fault_in(const DifficultyFacts& facts);
-Refusal fault_in(const HomeTroop& offer);
-Refusal fault_in(const WildTroop& wild);
-Refusal fault_in(const FoeTable& foes);
-Refusal fault_in(const Dice& dice);
-Refusal fault_in(const DwellingTable& dwellings, const TroopTable& troops);
+std::optional<RowFault> fault_in(const Stack& stack);
+std::optional<RowFault> fault_in(const Rank& rank);
+std::optional<RowFault> fault_in(const ClassFacts& facts);
+std::optional<RowFault> fault_in(const Villain& villain);
+std::optional<RowFault> fault_in(const DifficultyFacts& facts);
+std::optional<RowFault> fault_in(const HomeTroop& offer);
+std::optional<RowFault> fault_in(const RealmTable& realm);
+std::optional<RowFault> fault_in(const WildTroop& wild);
+std::optional<RowFault> fault_in(const FoeTable& foes);
+std::optional<RowFault> fault_in(const Dice& dice);
+std::optional<RowFault> fault_in(const DwellingTable& dwellings, const TroopTable& troops);
 
 /// Throws an Error naming the first fault.
 void verify(const Tables& tables);

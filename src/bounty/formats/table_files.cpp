@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <optional>
 #include <vector>
 
 #include "bounty/formats/spell_file.h"
@@ -15,6 +16,13 @@ namespace {
 template <class T>
 T read_entry(const TomlReader& reader);
 
+void blame_row(const TomlReader& table, const std::optional<RowFault>& fault) {
+    if (!fault) return;
+    TomlReader part = table[fault->key];
+    for (const int index : fault->indices) part = part.items()[index];
+    part.fail(fault->cause);
+}
+
 template <HasFields Row>
 Row read_row(const TomlReader& table) {
     Row row{};
@@ -24,9 +32,7 @@ Row read_row(const TomlReader& table) {
     Row::fields(row, [&]<class Field>(const char* key, Field& field) {
         field = read_entry<Field>(table[key]);
     });
-    if constexpr (requires { fault_in(row); }) {
-        if (const Refusal fault = fault_in(row)) table.fail(*fault);
-    }
+    if constexpr (requires { fault_in(row); }) blame_row(table, fault_in(row));
     return row;
 }
 
@@ -89,7 +95,7 @@ Tables read_tables(const Path& folder) {
     tables.dwellings = read_each<continent_count>(
         open_list(folder / "dwellings.toml", "continents"), [&](const TomlReader& table) {
             const auto dwellings = read_row<DwellingTable>(table);
-            if (const Refusal fault = fault_in(dwellings, tables.troops)) table.fail(*fault);
+            blame_row(table, fault_in(dwellings, tables.troops));
             return dwellings;
         });
     return tables;

@@ -179,7 +179,7 @@ TEST(AdventureSaves, RefuseWhatPlayCouldNotHaveBroughtAbout) {
         {"/pending/kind", "dwelling", "pending: there is no such place"},
         {"/pending/kind", "foe", "no hostile foe"},
         {"/pending/kind", "battle", "battle: must be there"},
-        {"/content/tables/chests/2/gold/extra", 0, "chests[2]: gold: extra must be 1 or more"},
+        {"/content/tables/chests/2/gold/extra", 0, "chests[2]: gold: extra: must be 1 or more"},
         {"/content/tables/villains/0/reward", -5, "reward: must be from 0"},
         {"/content/world/towns/3/place/continent", 9, "towns[3]: the town is off the map"},
         {"/content/world/continents/0/map/5", "~", "a row must have 64 letters"}};

@@ -32,6 +32,17 @@ TEST(TableFiles, NameTheFileLineAndCause) {
                 HasSubstr("treasure.toml:5: continents[0]: \"max_spells\" is missing"));
 }
 
+TEST(TableFiles, NameTheEntryThatDisagreesWithTheRest) {
+    EXPECT_EQ(table_fault("foes.toml", "[20, 70", "[71, 70"),
+              "foes.toml:5: limits[1]: must rise from 1 or more");
+    EXPECT_EQ(table_fault("foes.toml", "\"gnomes\"", "\"wolves\""),
+              "foes.toml:18: families[1][1]: the families list a troop twice");
+    EXPECT_EQ(table_fault("classes.toml", "leadership = 200", "leadership = 99"),
+              "classes.toml:19: knight.ranks[1]: \"leadership\" is below that of the rank before");
+    EXPECT_EQ(table_fault("villains.toml", "continent = 0", "continent = 4"),
+              "villains.toml:7: villains[0].continent: must be from 0 to 3");
+}
+
 TEST(TableFiles, RefuseRowsThatTheRulesCouldNotWorkWith) {
     const std::vector<std::array<std::string, 4>> cases{
         {"classes.toml", "\"archers\", count", "\"militia\", count", "two stacks of one troop"},
@@ -43,6 +54,8 @@ TEST(TableFiles, RefuseRowsThatTheRulesCouldNotWorkWith) {
         {"villains.toml", "continent = 0", "continent = 4", "from 0 to 3"},
         {"villains.toml", "army = [", "army = [{troop = \"orcs\", count = 1},",
          "at most 5 entries"},
+        {"classes.toml", "spell_power = 15", "spell_power = 10001", "at most 10000"},
+        {"realm.toml", "\"archers\"", "\"militia\"", "a troop twice"},
         {"realm.toml", "days = 900", "days = 901", "whole weeks"},
         {"realm.toml", "rank = 2", "rank = 4", "from 0 to 3"},
         {"foes.toml", "[60, 90", "[91, 90", "must rise"},
