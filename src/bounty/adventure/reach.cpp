@@ -14,7 +14,11 @@ public:
           bridges_(ground().all("=")),
           stood_on_(ground().all(".,$ms")),
           visited_(ground().all("TAP")),
-          gates_(ground().all("CH")) {}
+          gates_(ground().all("CH")) {
+        for (const TownPlan& town : world.towns) {
+            if (town.place.continent == continent) stood_on_.insert(town.gate);
+        }
+    }
 
     TileSet out_of_reach(const TileSet& blocked) const {
         const TileSet arrival(world_.continents[continent_].arrival);
@@ -33,12 +37,13 @@ public:
 private:
     const Ground& ground() const { return world_.continents[continent_].ground; }
 
-    TileSet boats_for_hire(const TileSet& within_a_step) const {
+    /// A boat is hired on foot, and is of use only if the hero can walk from the town to it.
+    TileSet boats_for_hire(const TileSet& walked, const TileSet& sailed) const {
         TileSet boats;
         for (const TownPlan& town : world_.towns) {
-            if (town.place.continent == continent_ && within_a_step.contains(town.place.tile)) {
-                boats.insert(town.boat);
-            }
+            if (town.place.continent != continent_ || sailed.contains(town.boat)) continue;
+            const TileSet around = TileSet(town.place.tile).widened().spread_over(walked);
+            if (around.widened().contains(town.boat)) boats.insert(town.boat);
         }
         return boats;
     }
@@ -49,8 +54,8 @@ private:
             sailed = sailed.spread_over(sea_);
             // A boat passes under a bridge, so nobody lands on one.
             walked = (walked | (sailed.widened() - bridges_)).spread_over(open);
-            const TileSet boats = boats_for_hire((walked | sailed).widened());
-            grew = !(boats - sailed).empty();
+            const TileSet boats = boats_for_hire(walked, sailed);
+            grew = !boats.empty();
             sailed = sailed | boats;
         }
         TileSet missed =

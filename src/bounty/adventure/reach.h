@@ -6,7 +6,7 @@
 
 namespace regalia::bounty::adventure {
 
-/// The towns, gates, sites, signs and grass of a continent that cannot be reached from its
+/// The towns, gates, Town Gate tiles, sites, signs and grass that cannot be reached from the
 /// arrival, or on the home continent from the start, if the `blocked` tiles bar the way for good.
 TileSet out_of_reach(const World& world, int continent, const TileSet& blocked = {});
 

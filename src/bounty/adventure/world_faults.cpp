@@ -90,6 +90,9 @@ private:
         claim({home_continent, world_.alcove}, "A", "the alcove");
         subject_ = {.key = "peasants"};
         claim({home_continent, world_.peasants}, "P", "the dwelling");
+        if (tables_.troops[Troop::peasants].home == Home::castle) {
+            report("a castle's troop cannot have a dwelling, and troops.toml makes peasants one");
+        }
     }
 
     void inspect_castle(int id) {

@@ -120,6 +120,30 @@ TEST(WorldFile, ReachesByBridgeAndByADiagonalChannel) {
     EXPECT_EQ(world_fault(channel), test::no_error);
 }
 
+TEST(WorldFile, CountsAHiredBoatOnlyIfTheHeroCanWalkToIt) {
+    // Town 1's boat lies in a corner of the pond, which mountains then shut off from the shore.
+    SampleWorld world = with_island(1, '.');
+    const auto fault = [&] {
+        return world_fault(test::replaced(world.text(), "boat = [4, 1]", "boat = [20, 30]"));
+    };
+    EXPECT_EQ(fault(), test::no_error);
+    world.draw(1, 19, 29, "^^^").draw(1, 19, 30, "^").draw(1, 19, 31, "^");
+    EXPECT_THAT(fault(), HasSubstr("the \".\" at (22, 32) cannot be reached"));
+}
+
+TEST(WorldFile, RefusesATownGateThatLandsWhereThereIsNoWayOut) {
+    EXPECT_THAT(
+        world_fault(test::replaced(with_island(1, 'd').text(), "gate = [4, 3]", "gate = [22, 32]")),
+        HasSubstr("the \"d\" at (22, 32) cannot be reached"));
+}
+
+TEST(WorldFile, RefusesThePeasantsDwellingIfOnlyTheCastleSellsThem) {
+    Tables tables = shipped_tables();
+    tables.troops.rows[index_of(Troop::peasants)].home = Home::castle;
+    EXPECT_THAT(test::error_of([&] { parse_world(SampleWorld().text(), "w", tables); }),
+                HasSubstr("w:6: peasants: a castle's troop cannot have a dwelling"));
+}
+
 TEST(WorldFile, RefusesAGateWalledOffAndAStartWithNoWayOut) {
     EXPECT_THAT(world_fault(SampleWorld().draw(2, 2, 59, "^d^").draw(2, 2, 58, "^^^")),
                 HasSubstr("the \"C\" at (3, 60) cannot be reached"));
