@@ -37,7 +37,7 @@ constexpr bool is_straight(Direction direction) {
     return direction <= Direction::west;
 }
 
-/// (0, 0) is the south-west corner, and y grows northward.
+/// Counted east and north from the map's south-west corner.
 struct Tile {
     int x = 0;
     int y = 0;

@@ -12,7 +12,7 @@ void attack(Battle& battle, UnitId target, Events events);
 void shoot(Battle& battle, UnitId target, Events events);
 void pass(Battle& battle, Events events);
 
-/// Puts the stack off until the rest of its side has had a go. A second wait is a pass.
+/// Sends the stack to the back of its side's queue. A second wait is a pass.
 void wait(Battle& battle, Events events);
 
 /// Puts any stack on a free cell, and reports it as `how`.

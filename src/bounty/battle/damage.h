@@ -33,7 +33,7 @@ void fire(Battle& battle, UnitId attacker, UnitId target, Events events,
 /// A spell's damage, which no skill, morale or artifact changes.
 void blast(Battle& battle, Spell spell, UnitId target, std::int64_t damage, Events events);
 
-/// Only the hero's controlled stacks have morale; the rest count as normal.
+/// Always normal for the enemy, and for a stack out of control.
 Morale morale_of(const Battle& battle, UnitId unit);
 
 }  // namespace regalia::bounty::battle

@@ -110,6 +110,17 @@ TEST(RoughSizes, ComeInSixBands) {
     }
 }
 
+TEST_F(Foes, AreNotMetByAHeroSetDownOnTheirTile) {
+    const Tile doorstep = doorstep_of(state.world().home);
+    add_foe(doorstep);
+    hero.army = {{Troop::militia, 1}};
+    play({.action = Action::dismiss, .troop = Troop::militia});
+    EXPECT_EQ(hero.place.tile, doorstep);
+    EXPECT_FALSE(state.pending);
+    walk(Direction::south);
+    EXPECT_NE(state.land().foe_at(doorstep), nullptr);
+}
+
 }  // namespace
 
 }  // namespace regalia::bounty::adventure
