@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include <cstdlib>
+#include <utility>
 
 #include "core/error.h"
 #include "core/files.h"
@@ -12,7 +13,8 @@ namespace regalia::ui {
 namespace {
 
 constexpr std::size_t max_svg_bytes = std::size_t{1} << 20;
-constexpr std::chrono::milliseconds rasterising_per_frame{3};
+constexpr std::chrono::milliseconds least_budget{3};
+constexpr std::chrono::milliseconds most_budget{30};
 constexpr int frames_to_keep_unused = 30;
 
 std::string hex_of(Color color) {
@@ -55,7 +57,10 @@ Surface rasterise(std::string_view svg, int width) {
 
 void Art::begin_frame() {
     ++frame_;
-    spent_ = {};
+    // Where frames are slow anyway, a small fixed budget would leave the art blurred for seconds.
+    const Clock::time_point now = Clock::now();
+    budget_ = std::clamp<Clock::duration>((now - std::exchange(frame_start_, now)) / 5,
+                                          least_budget, most_budget);
     making_do_ = false;
     stand_ins_ = 0;
 }
@@ -73,7 +78,7 @@ const Image& Art::image(const Sprite& sprite, int width) {
     if (nearest == nullptr || nearest->width != width) {
         const bool near_enough = nearest != nullptr && making_do_ && 2 * nearest->width > width &&
                                  nearest->width < 2 * width;
-        if (nearest != nullptr && (near_enough || spent_ >= rasterising_per_frame)) {
+        if (nearest != nullptr && (near_enough || budget_.count() <= 0)) {
             ++stand_ins_;
         } else {
             nearest = &add_raster(source, sprite, width);
@@ -90,13 +95,13 @@ Art::Drawing& Art::drawing(std::string_view name) {
 }
 
 Art::Raster& Art::add_raster(Drawing& drawing, const Sprite& sprite, int width) {
-    const auto start = std::chrono::steady_clock::now();
+    const Clock::time_point start = Clock::now();
     forget_old_sizes(drawing, sprite);
     drawing.rasters.push_back(
         {.look = {"", sprite.color, sprite.quarter_turns, sprite.mirrored},
          .image = Image::from(renderer_, rasterise(varied(drawing.svg, sprite), width)),
          .width = width});
-    spent_ += std::chrono::steady_clock::now() - start;
+    budget_ -= Clock::now() - start;
     return drawing.rasters.back();
 }
 

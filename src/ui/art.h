@@ -41,6 +41,8 @@ public:
     int stand_ins() const { return stand_ins_; }
 
 private:
+    using Clock = std::chrono::steady_clock;
+
     struct Raster {
         Sprite look;  ///< Without its name.
         Image image;
@@ -60,7 +62,8 @@ private:
     SDL_Renderer* renderer_;
     std::map<std::string, Drawing, std::less<>> drawings_;
     std::int64_t frame_ = 0;
-    std::chrono::steady_clock::duration spent_{};
+    Clock::time_point frame_start_;
+    Clock::duration budget_{};  ///< What is left of this frame's time for rasterising.
     bool making_do_ = false;
     int stand_ins_ = 0;
 };

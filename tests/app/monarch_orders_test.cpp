@@ -125,6 +125,18 @@ TEST_F(MonarchOrders, AStalledOrderSaysWhy) {
     EXPECT_THAT(screen_text(), HasSubstr("A unit has stopped: short of funds."));
 }
 
+TEST_F(MonarchOrders, TheForecastOfAnAttackSaysWhoWins) {
+    open_stage(
+        replaced(drill_stage, "units = [",
+                 R"(units = [{side = 1, x = 10, y = 1, strength = 900, order = "standby"},)"));
+    click_tile(army);
+    point_at(on_screen({10, 1}));
+    EXPECT_THAT(screen_text(), HasSubstr("Wins the fight"));
+    click_tile(squad);
+    point_at(on_screen({10, 1}));
+    EXPECT_THAT(screen_text(), HasSubstr("Loses a fight and dies"));
+}
+
 TEST_F(MonarchOrders, TheSelectionFollowsAUnitIntoAMerge) {
     click_tile(squad);
     click_tile(army, ui::Button::right);

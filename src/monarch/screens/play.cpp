@@ -6,6 +6,7 @@
 
 #include "core/saves.h"
 #include "monarch/screens/look.h"
+#include "monarch/screens/scenery.h"
 #include "monarch/screens/words.h"
 #include "ui/numbers.h"
 
@@ -14,10 +15,17 @@ namespace {
 
 constexpr float opening_tile_size = 36;
 
+/// The player's castle, but looking inland.
+ui::Point opening_view(const State& state) {
+    const ui::Point castle = centre_of(state.kingdom(player_side).castle);
+    const ui::Point inland = realm_of(state.board).centre() - castle;
+    return castle + ui::Point{std::clamp(inland.x, -6.0F, 6.0F), std::clamp(inland.y, -2.0F, 2.0F)};
+}
+
 }  // namespace
 
 Play::Play(const State& start, Heading heading)
-    : camera(map_size, centre_of(start.kingdom(player_side).castle), opening_tile_size),
+    : camera(map_size, opening_view(start), opening_tile_size),
       figures(start),
       session_(start, std::move(heading)) {}
 
