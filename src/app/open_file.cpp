@@ -50,8 +50,9 @@ SavedGame read_saved_game(const Path& path) {
 }
 
 void open_file(ui::Shell& shell, const std::string& name_or_file) {
-    if (monarch::is_shipped_stage(name_or_file))
+    if (monarch::is_shipped_stage(name_or_file)) {
         return monarch::begin_shipped_stage(shell, name_or_file, 0);
+    }
     const std::string text = read_file(name_or_file, max_document_bytes);
     if (is_document(name_or_file, text)) return read_saved_game(name_or_file).resume(shell);
     if (adventure::is_world(text, name_or_file)) {

@@ -32,9 +32,10 @@ void draw_entry(ui::Canvas& canvas, const SaveFolder::Entry& entry, ui::Rect row
 ui::List::Change show_entries(ui::Gui& gui, ui::List& list,
                               const std::vector<SaveFolder::Entry>& entries, ui::Rect rect,
                               int rows) {
-    if (entries.empty())
+    if (entries.empty()) {
         gui.canvas.text("No games are saved yet.", rect,
                         {19, ui::colors::faint_ink, ui::Align::centre});
+    }
     return list.show(gui, "entry", rect, static_cast<int>(entries.size()), rows,
                      [&](int index, ui::Rect row) { draw_entry(gui.canvas, entries[index], row); });
 }
@@ -54,14 +55,16 @@ void SaveDialog::frame(ui::Gui& gui, ui::Shell& shell) {
     ui::Rect room = ui::dialog(gui.canvas, "pictures/archive", "Save the game", dialog_height);
     const ui::Rect buttons = room.cut_bottom(44, 12);
     name_.show(gui, "name", room.cut_top(44, 12));
-    if (show_entries(gui, list_, entries_, room, 4).chose)
+    if (show_entries(gui, list_, entries_, room, 4).chose) {
         name_.suggest(entries_[list_.chosen].name);
+    }
 
     const std::string name = name_.text();
     const bool blank = name.find_first_not_of(' ') == std::string::npos;
     if (ui::button(gui, "cancel", buttons.column(0, 2, 12),
-                   {.label = "Cancel", .key = SDLK_ESCAPE}))
+                   {.label = "Cancel", .key = SDLK_ESCAPE})) {
         shell.pop();
+    }
     if (!ui::button(gui, "confirm", buttons.column(1, 2, 12),
                     {.label = "Save",
                      .key = SDLK_RETURN,
@@ -90,11 +93,13 @@ void LoadDialog::frame(ui::Gui& gui, ui::Shell& shell) {
     const std::string_view why_not = entries_.empty() ? "No games are saved yet." : "";
 
     if (ui::button(gui, "cancel", buttons.column(0, 3, 12),
-                   {.label = "Cancel", .key = SDLK_ESCAPE}))
+                   {.label = "Cancel", .key = SDLK_ESCAPE})) {
         shell.pop();
+    }
     if (ui::button(gui, "delete", buttons.column(1, 3, 12),
-                   {.label = "Delete", .key = SDLK_DELETE, .why_not = why_not}))
+                   {.label = "Delete", .key = SDLK_DELETE, .why_not = why_not})) {
         offer_to_delete(shell);
+    }
     if (ui::button(gui, "confirm", buttons.column(2, 3, 12),
                    {.label = "Load",
                     .key = SDLK_RETURN,

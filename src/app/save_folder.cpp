@@ -54,8 +54,9 @@ void SaveFolder::save(const ui::Savable& game, const std::string& name) const {
 
 void SaveFolder::autosave(const ui::Savable& game) const {
     std::vector<Path> slots;
-    for (int slot = 1; slot <= autosaves_kept; ++slot)
+    for (int slot = 1; slot <= autosaves_kept; ++slot) {
         slots.push_back(folder_ / fmt::format("autosave.{}.json", slot));
+    }
     make_folder(folder_);
     game.write(std::ranges::min(slots, {}, time_written), game.suggested_name + " (autosave)");
 }

@@ -54,8 +54,9 @@ void TitleScreen::frame(ui::Gui& gui, ui::Shell& shell) {
             {"Skirmish", "icons/swords", {}, "One of Bounty’s battles, between any two armies."})) {
         bounty::open_skirmish_screen(shell);
     }
-    if (ui::button(gui, "load", pair.column(1, 2, 12), {"Load", "icons/load"}))
+    if (ui::button(gui, "load", pair.column(1, 2, 12), {"Load", "icons/load"})) {
         shell.offer_to_load();
+    }
     if (ui::button(gui, "quit", room.cut_top(46).inset(91, 0), {"Quit"})) shell.quit();
 
     canvas.text("Version " REGALIA_VERSION, window.inset(14, 8).cut_bottom(20),

@@ -15,8 +15,9 @@ constexpr float card_padding = 9;
 
 Rect Card::measure(Canvas& canvas) const {
     float width = canvas.measure(title, card_title).x + (icon.empty() ? 0 : 28);
-    for (const Line& line : lines)
+    for (const Line& line : lines) {
         width = std::max(width, canvas.measure(line.text, {card_text_size}).x);
+    }
     const float height = card_title_height + card_line_height * static_cast<float>(lines.size());
     return {0, 0, width + 2 * card_padding + 4, height + 2 * card_padding};
 }
@@ -30,8 +31,9 @@ void Card::draw(Canvas& canvas, Rect rect) const {
     } else {
         icon_label(canvas, icon, title, top, card_title);
     }
-    for (const Line& line : lines)
+    for (const Line& line : lines) {
         canvas.text(line.text, room.cut_top(card_line_height), {card_text_size, line.color});
+    }
 }
 
 void Card::draw_beside(Canvas& canvas, const TileView& view, Point tile,

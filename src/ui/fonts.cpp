@@ -57,8 +57,9 @@ Image Fonts::render(const Lettering& lettering) {
                                               : TTF_RenderUTF8_Blended_Wrapped(
                                                     typeface, text, white, lettering.wrap_width));
     // A name made only of characters with no width has no picture.
-    if (!surface)
+    if (!surface) {
         surface.reset(or_fail(TTF_RenderUTF8_Blended(typeface, " ", white), "render text"));
+    }
     return Image::from(renderer_, surface);
 }
 

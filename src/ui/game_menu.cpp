@@ -41,12 +41,13 @@ void GameMenu::frame(Gui& gui, Shell& shell) {
                               .key = index == 0 ? SDLK_ESCAPE : SDLK_UNKNOWN,
                               .why_not = item.why_not,
                               .emphasis = index == 0 ? Emphasis::primary : Emphasis::plain};
-        if (button(gui, item.id, room.row(index / 2, rows, 9).column(index % 2, 2, 12), look))
+        if (button(gui, item.id, room.row(index / 2, rows, 9).column(index % 2, 2, 12), look)) {
             item.act(shell);
+        }
     }
     Preferences& preferences = shell.preferences();
-    checkbox(gui, "animation", options.column(0, 2, 90), "Animation", preferences.animation);
-    checkbox(gui, "edge_scrolling", options.column(1, 2, 90), "Scroll at the edges",
+    checkbox(gui, "animation", options.column(0, 2, 0), "Animation", preferences.animation);
+    checkbox(gui, "edge_scrolling", options.column(1, 2, 0), "Edge scrolling in Monarch",
              preferences.edge_scrolling);
 }
 

@@ -17,8 +17,9 @@ void Gui::begin_frame(float seconds_since_last) {
 
     std::string under_pointer;
     for (const Widget& widget : widgets_) {
-        if (input_.pointer_inside && widget.rect.contains(input_.pointer))
+        if (input_.pointer_inside && widget.rect.contains(input_.pointer)) {
             under_pointer = widget.id;
+        }
     }
     hover_seconds_ = under_pointer == hovered_ && !input_.pressed ? hover_seconds_ + seconds_ : 0;
     hovered_ = under_pointer;

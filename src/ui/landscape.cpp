@@ -92,8 +92,9 @@ void draw_grass(Canvas& canvas, const TileView& view) {
     canvas.fill(view.whole_map(), colors::grass);
     view.for_each_tile(2, [&](int x, int y) {
         Scatter scatter(y, x);
-        if (scatter.below(40) == 0)
+        if (scatter.below(40) == 0) {
             canvas.sprite({scatter.pick(patches)}, view.square(tile_centre(x, y), 4));
+        }
     });
 }
 
@@ -121,8 +122,9 @@ void draw_meadow(Canvas& canvas, const TileView& view, int x, int y) {
         name_list("terrain/meadow_1", "terrain/meadow_2", "terrain/meadow_3", "terrain/meadow_4",
                   "terrain/meadow_5", "terrain/meadow_6");
     Scatter scatter(x, y);
-    if (scatter.below(5) < 2)
+    if (scatter.below(5) < 2) {
         canvas.sprite({scatter.pick(meadows)}, view.square(tile_centre(x, y)));
+    }
 }
 
 void draw_wasteland(Canvas& canvas, const TileView& view, int x, int y) {

@@ -203,8 +203,9 @@ void List::scroll(Gui& gui, std::string_view id, Rect& rect, int count, int rows
     if (chosen != std::exchange(last_chosen_, chosen) && chosen >= 0) {
         first_ = std::clamp(first_, chosen - rows_in_view + 1, chosen);
     }
-    if (rect.contains(gui.input().pointer))
+    if (rect.contains(gui.input().pointer)) {
         first_ -= static_cast<int>(std::lround(gui.input().wheel));
+    }
     if (count <= rows_in_view) {
         first_ = 0;
         return;

@@ -141,7 +141,7 @@ protected:
 private:
     bool is_busy() {
         return is_on_the_map() &&
-               (quest().destination || quest().is_waiting() || !quest().is_ready_to_step());
+               (quest().journey || quest().is_waiting() || !quest().is_ready_to_step());
     }
 };
 

@@ -43,6 +43,19 @@ TEST_F(BountyTravel, AClickInTheFogIsReached) {
     EXPECT_EQ(state().calendar.steps_left, 40 - 7);
 }
 
+TEST_F(BountyTravel, AJourneyIntoTheFogStopsShortOfDesert) {
+    Content content = start.content.stored();
+    for (int y = 24; y <= 36; ++y) {
+        for (int x = 24; x <= 27; ++x)
+            content.world.continents[0].ground.set({x, y}, Terrain::desert);
+    }
+    start.content = SharedContent::from_stored(content);
+    open_at(open_lawn);
+    go_to({27, 30});
+    EXPECT_EQ(where().x, 23);
+    EXPECT_EQ(state().calendar.days_left, 600);
+}
+
 TEST_F(BountyTravel, AJourneyStopsInSightOfAnythingNewButOnlyOnce) {
     open_at({25, 21});
     go_to({32, 21});
@@ -213,7 +226,7 @@ TEST_F(BountyTravel, RealTimeRunsUnlessPausedOrCovered) {
         frames(8, 0.5F);
         return before - state().calendar.steps_left;
     };
-    EXPECT_NEAR(steps_in_four_seconds(), 4 * 30 / 8, 1);
+    EXPECT_NEAR(steps_in_four_seconds(), 4 * 30 / 8.0, 1);
     press(SDLK_SPACE);
     EXPECT_EQ(steps_in_four_seconds(), 0);
     choose({"pause", "army"});

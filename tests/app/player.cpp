@@ -96,8 +96,9 @@ void Player::close_window() {
 
 ui::Rect Player::place_of(std::string_view id) {
     const std::optional<ui::Rect> place = app().gui().find(id);
-    if (!place)
+    if (!place) {
         throw std::logic_error("no widget is called " + std::string(id) + ":\n" + screen_text());
+    }
     return *place;
 }
 

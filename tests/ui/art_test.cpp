@@ -17,8 +17,9 @@ std::vector<std::string> all_sprites() {
     const Path root = data_folder() / "art";
     std::vector<std::string> names;
     for (const auto& file : std::filesystem::recursive_directory_iterator(root)) {
-        if (file.is_regular_file())
+        if (file.is_regular_file()) {
             names.push_back(file.path().lexically_relative(root).replace_extension());
+        }
     }
     return names;
 }

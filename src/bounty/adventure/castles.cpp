@@ -26,8 +26,9 @@ void let_villain_escape(State& state, int villain, int from, Events events) {
     const bool was_heros = refuge.holder.owner == Owner::hero;
     refuge.holder = {Owner::villain, villain};
     if (was_heros) refuge.seen = refuge.holder;
-    if (refuge.army.empty())
+    if (refuge.army.empty()) {
         refuge.army = roll_garrison(state.tables().foes, continent, state.random);
+    }
     state.contracts.located[villain] = false;
     events.add(VillainEscaped{villain, was_heros ? std::optional(id) : std::nullopt});
 }

@@ -74,8 +74,9 @@ Refusal check_occasion(const State& state, Action action) {
 void add_casts(std::vector<Command>& list, const State& state, Spell spell) {
     const Command plain{.action = Action::cast, .spell = spell};
     if (spell == Spell::bridge) {
-        for (const Direction direction : all_directions)
+        for (const Direction direction : all_directions) {
             list.emplace_back(plain).direction = direction;
+        }
     } else if (spell == Spell::castle_gate || spell == Spell::town_gate) {
         const auto targets = spell == Spell::town_gate ? town_gate_list : castle_gate_list;
         for (const int target : targets(state)) list.emplace_back(plain).target = target;
@@ -95,24 +96,28 @@ void add_candidates(std::vector<Command>& list, const State& state, Action actio
             for (int id = 0; id < continent_count; ++id) list.emplace_back(plain).target = id;
             return;
         case Action::cast:
-            for (int id = combat_spell_count; id < spell_count; ++id)
+            for (int id = combat_spell_count; id < spell_count; ++id) {
                 add_casts(list, state, static_cast<Spell>(id));
+            }
             return;
         case Action::dismiss:
         case Action::garrison:
             for (const Stack& stack : state.hero.army) list.emplace_back(plain).troop = stack.troop;
             return;
         case Action::withdraw:
-            for (const Stack& stack : state.castles[state.pending->id].army)
+            for (const Stack& stack : state.castles[state.pending->id].army) {
                 list.emplace_back(plain).troop = stack.troop;
+            }
             return;
         case Action::recruit:
-            for (const Offer& offer : offers(state))
+            for (const Offer& offer : offers(state)) {
                 list.push_back({.action = action, .troop = offer.troop, .count = offer.most});
+            }
             return;
         case Action::battle:
-            for (const battle::Command& order : battle::legal_commands(*state.battle))
+            for (const battle::Command& order : battle::legal_commands(*state.battle)) {
                 list.push_back(in_battle(order));
+            }
             return;
         default: list.push_back(plain);
     }

@@ -75,8 +75,9 @@ void move_foes(State& state, Foothold left, Events events) {
     }
     for (Foe& foe : state.land().foes) {
         if (&foe == arriving) continue;
-        if (const auto direction = pursue(state, foe, left.tile, barred))
+        if (const auto direction = pursue(state, foe, left.tile, barred)) {
             advance_foe(foe, *direction, events);
+        }
     }
     if (arriving != nullptr) meet_foe(state, hero, left, events);
 }

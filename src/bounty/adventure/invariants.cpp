@@ -141,8 +141,9 @@ void verify_contracts(const State& state) {
     const Contracts& contracts = state.contracts;
     expect_within("cursor", contracts.cursor, 0, contract_slots - 1);
     expect_within("next_villain", contracts.next_villain, contract_slots, villain_count);
-    for (const std::optional<int> slot : contracts.slots)
+    for (const std::optional<int> slot : contracts.slots) {
         expect_within("slots", slot.value_or(0), 0, villain_count - 1);
+    }
     expect_that(!contracts.held || contracts.held == contracts.slots[contracts.cursor],
                 "the one held is not the last handed out");
     for (int villain = 0; villain < villain_count; ++villain) {
@@ -171,9 +172,10 @@ void verify_pending(const State& state) {
     expect_within("id", pending.id, 0, castle_count - 1);
     expect_within("gold", pending.gold, 0, max_wealth);
     expect_within("leadership", pending.leadership, 0, max_wealth);
-    if (is_visit(pending.kind))
+    if (is_visit(pending.kind)) {
         expect_that(visit_at(state, pending.tile) == pending.kind,
                     "there is no such place on its tile");
+    }
 
     const bool siege = state.battle && state.battle->siege;
     if (pending.kind == Choice::town) {

@@ -24,8 +24,9 @@ Stack instant_stack(const State& state) {
 Refusal check_instant_army(const State& state) {
     const Stack stack = instant_stack(state);
     const Figures& figures = state.tables().troops[stack.troop].figures;
-    if (state.hero.mount == Mount::air && !figures.has(Ability::carry))
+    if (state.hero.mount == Mount::air && !figures.has(Ability::carry)) {
         return "Land first: the new troops cannot fly.";
+    }
     return check_room(state.hero.army, stack);
 }
 

@@ -60,8 +60,9 @@ std::int64_t price_of(const State& state, Stack stack) {
 
 std::vector<StackStatus> army_status(const State& state) {
     std::vector<StackStatus> list;
-    for (const Stack& stack : state.hero.army)
+    for (const Stack& stack : state.hero.army) {
         list.push_back(status_in(state, state.hero.army, stack));
+    }
     return list;
 }
 
@@ -73,8 +74,9 @@ StackStatus status_after_joining(const State& state, Stack joiners) {
 
 Refusal check_room(const Army& army, Stack stack) {
     if (!has_room_for(army, stack.troop)) return "All five slots are taken.";
-    if (stack.count > max_stack_count - count_of(army, stack.troop))
+    if (stack.count > max_stack_count - count_of(army, stack.troop)) {
         return "No stack can be so large.";
+    }
     return std::nullopt;
 }
 

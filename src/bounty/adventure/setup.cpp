@@ -31,8 +31,9 @@ State new_game(const SharedContent& content, const Setup& setup) {
     hide_scepter(state);
     state.hero = new_hero(content.stored(), setup.hero_class);
     stock_towns(state);
-    for (int continent = 0; continent < continent_count; ++continent)
+    for (int continent = 0; continent < continent_count; ++continent) {
         salt_continent(state, continent);
+    }
     populate_castles(state);
 
     state.lands[home_continent].charted = true;

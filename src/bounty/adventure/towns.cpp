@@ -78,8 +78,9 @@ void ask_report(State& state, Events events) {
 
 Refusal check_buy_spell(const State& state) {
     const Spell spell = spell_on_sale(state);
-    if (room_for_spells(state) == 0 || state.hero.spells[spell] == max_charges)
+    if (room_for_spells(state) == 0 || state.hero.spells[spell] == max_charges) {
         return "Your spell book is full.";
+    }
     return check_purse(state, state.tables().spells[spell].price);
 }
 

@@ -55,16 +55,18 @@ public:
         const Calendar& calendar = state_.calendar;
         Waypoint start{.tile = state_.hero.place.tile, .mount = state_.hero.mount};
         start.effort.time = steps_per_day - calendar.steps_left - calendar.free_steps;
-        if (state_.boat && state_.boat->continent == state_.hero.place.continent)
+        if (state_.boat && state_.boat->continent == state_.hero.place.continent) {
             start.boat = state_.boat->tile;
+        }
         reach(start);
         while (!frontier_.empty()) {
             const int id = frontier_.top().second;
             frontier_.pop();
             const Waypoint point = points_[id];
             if (best_[slot_of(point)] != id) continue;
-            if (point.tile == goal_ && (point.mount == Mount::air) == ends_in_air_)
+            if (point.tile == goal_ && (point.mount == Mount::air) == ends_in_air_) {
                 return route_to(id);
+            }
             change_mounts(point, id);
             for (const Direction direction : all_directions) try_step(point, id, direction);
         }
@@ -101,8 +103,9 @@ private:
     void change_mounts(const Waypoint& point, int id) {
         if (!can_fly_ || point.mount == Mount::boat) return;
         const bool lands = point.mount == Mount::air;
-        if (lands && (terrain(point.tile) != Terrain::grass || things_.contains(point.tile)))
+        if (lands && (terrain(point.tile) != Terrain::grass || things_.contains(point.tile))) {
             return;
+        }
         Waypoint next = after(point, id, {.action = lands ? Action::land : Action::take_off});
         next.mount = lands ? Mount::foot : Mount::air;
         reach(next);

@@ -150,8 +150,9 @@ void blast(Battle& battle, Spell spell, UnitId target, std::int64_t damage, Even
 Morale morale_of(const Battle& battle, UnitId unit) {
     if (side_of(unit) != Side::hero || battle.out_of_control.has(unit)) return Morale::normal;
     MoraleGroups company;
-    for (const UnitId other : battle.living_of(Side::hero))
+    for (const UnitId other : battle.living_of(Side::hero)) {
         company.add(battle[other].figures.group);
+    }
     return morale_among(battle[unit].figures.group, company);
 }
 

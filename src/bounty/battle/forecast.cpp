@@ -12,8 +12,9 @@ namespace {
 /// The extremes, those without halving first.
 std::vector<Roll> extreme_rolls(const Figures& figures, DamageRange range) {
     std::vector<Roll> rolls{{range.low}, {range.high}};
-    if (figures.has(Ability::halve))
+    if (figures.has(Ability::halve)) {
         rolls.insert(rolls.end(), {{range.low, true}, {range.high, true}});
+    }
     return rolls;
 }
 

@@ -27,8 +27,9 @@ Session<Bounty> Bounty::start(const JsonReader& request) {
     Setup setup;
     if (const auto given = request.find("seed")) setup.seed = given->unsigned_integer();
     if (const auto given = request.find("class")) setup.hero_class = given->named<HeroClass>();
-    if (const auto given = request.find("difficulty"))
+    if (const auto given = request.find("difficulty")) {
         setup.difficulty = given->named<Difficulty>();
+    }
     Options::fields(setup.options, [&](const char* key, bool& option) {
         if (const auto given = request.find(key)) option = given->boolean();
     });

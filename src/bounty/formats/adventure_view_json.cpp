@@ -50,8 +50,9 @@ Json hero_view(const State& state) {
     view["spells"] = Json::object();
     const SpellBook& book = state.battle ? state.battle->hero.spells : hero.spells;
     for (int spell = 0; spell < spell_count; ++spell) {
-        if (book.charges[spell] > 0)
+        if (book.charges[spell] > 0) {
             view["spells"][std::string(names<Spell>[spell])] = book.charges[spell];
+        }
     }
     view["artifacts"] = Json::array();
     for (const Artifact artifact : hero.artifacts) view["artifacts"].push_back(name_of(artifact));
@@ -209,14 +210,16 @@ void add_objects(Json& objects, const State& state, int continent) {
     for (const Site& site : state.lands[continent].sites) {
         Json& object = add(site.tile, name_of(site.kind));
         if (site.kind == SiteKind::artifact) object["artifact"] = name_of(site.artifact);
-        if (site.kind == SiteKind::dwelling)
+        if (site.kind == SiteKind::dwelling) {
             object.update({{"troop", name_of(site.troop)}, {"stock", site.stock}});
+        }
     }
     for (const Foe& foe : state.lands[continent].foes) {
         add(foe.tile, foe.friendly ? "friendly_foe" : "foe")["army"] = to_json(foe.army);
     }
-    for (const Sign& sign : state.world().continents[continent].signs)
+    for (const Sign& sign : state.world().continents[continent].signs) {
         add(sign.at, "sign")["text"] = sign.text;
+    }
     if (continent == home_continent && !state.hero.knows_magic) add(state.world().alcove, "alcove");
 }
 
@@ -266,8 +269,9 @@ Json Bounty::view(const State& state, bool reveal) {
     view["pending"] = pending_view(state);
     view["battle"] = state.battle ? BattleGame::view(*state.battle, reveal) : Json();
     view["journal"] = journal_view(state);
-    for (int id = 0; id < continent_count; ++id)
+    for (int id = 0; id < continent_count; ++id) {
         view["continents"].push_back(continent_view(state, id));
+    }
     if (reveal) add_secrets(view, state);
     return view;
 }

@@ -75,8 +75,9 @@ std::optional<std::string> Records::stage_after(const std::string& stage) const 
 }
 
 bool Records::offer(const std::string& stage, const State& state) {
-    if (!state.ending || !won_in_time(*state.ending) || std::ranges::count(stages_, stage) == 0)
+    if (!state.ending || !won_in_time(*state.ending) || std::ranges::count(stages_, stage) == 0) {
         return false;
+    }
     const Score score = score_of(*state.ending);
     const Win win{stage, std::max(state.day_limit - state.ending->days_left, 0), score.area,
                   score.bonus};

@@ -25,8 +25,9 @@ bool find_job_close_by(const State& state, Unit& unit) {
 
 /// False if the unit has no job that it can get on with.
 bool carry_on(State& state, Unit& unit, Events events) {
-    if (unit.job.purpose == Purpose::occupy)
+    if (unit.job.purpose == Purpose::occupy) {
         return state.is_enemy(Terrain::castle, unit.side, unit.at);
+    }
     if (unit.job.purpose == Purpose::camp) {
         if (!is_camp_site(state, unit.side, unit.at)) return false;
         if (storm_from_camp(state, unit)) return true;

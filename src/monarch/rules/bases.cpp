@@ -85,8 +85,9 @@ TileSet base_sites(const State& state, Side side) {
 }
 
 bool try_founding(State& state, Unit& unit, Events events) {
-    if (!can_afford_base(state, unit.side) || !is_base_site(state, unit.side, unit.at))
+    if (!can_afford_base(state, unit.side) || !is_base_site(state, unit.side, unit.at)) {
         return false;
+    }
     const int founders = std::min(unit.strength, max_founders);
     state.kingdom(unit.side).funds -= base_cost;
     state.board.set(unit.at, Terrain::base, founders / 2 + 1, unit.side);

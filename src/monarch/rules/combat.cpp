@@ -90,8 +90,9 @@ bool engage_enemy_beside(State& state, Unit& unit, Events events) {
 }
 
 void tread(State& state, const Unit& unit) {
-    if (state.is_enemy(Terrain::territory, unit.side, unit.at))
+    if (state.is_enemy(Terrain::territory, unit.side, unit.at)) {
         state.board.set(unit.at, Terrain::plain);
+    }
 }
 
 void kill(State& state, Unit& unit, std::optional<Side> killer, Events events) {

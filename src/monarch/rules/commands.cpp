@@ -49,8 +49,9 @@ Refusal check_command(const State& state, const GiveOrder& command) {
                            : "Only the leader takes the move order.";
     }
     const Tile target = command.target.value_or(unit.at);
-    if (const Refusal refusal = check_target(state, unit.side, command.order, target))
+    if (const Refusal refusal = check_target(state, unit.side, command.order, target)) {
         return refusal;
+    }
 
     Flood flood(state.board.passable(), unit.at);
     return unless(place_to_stand(flood, job_for(state, command)).has_value(),

@@ -27,8 +27,9 @@ void fall(State& state, Side side, Events events) {
     kingdom.funds = 0;
     kingdom.leader_crossed.reset();
     state.board.set(kingdom.castle, Terrain::plain);
-    for (const Direction direction : all_directions)
+    for (const Direction direction : all_directions) {
         state.board.set(kingdom.castle + direction, Terrain::plain);
+    }
     events.add({.kind = EventKind::kingdom_fell,
                 .side = side,
                 .tile = kingdom.castle,
@@ -45,8 +46,9 @@ void fall(State& state, Side side, Events events) {
 
 void recount_populations(State& state) {
     std::array<int, side_count> people{};
-    for (const Unit& unit : state.units)
+    for (const Unit& unit : state.units) {
         people[index_of(unit.side)] += unit.leader ? 0 : unit.strength;
+    }
     for (const Side side : kingdom_sides) {
         const int total = people[index_of(side)] + state.board.base_population(side);
         state.kingdom(side).population = std::min(total, max_national_population);

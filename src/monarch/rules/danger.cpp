@@ -39,8 +39,9 @@ TileSet safe_ground(const State& state, const Unit& unit, SideBits hunted) {
         if (!state.are_enemies(unit.side, other.side)) {
             if (bars_entry(state, unit, other)) ground.erase(other.at);
         } else if (!is_prey && is_feared(state, unit, other)) {
-            for (const Direction direction : straight_directions)
+            for (const Direction direction : straight_directions) {
                 ground.erase(other.at + direction);
+            }
         }
     }
     return ground;

@@ -19,8 +19,9 @@ bool is_rival(Side side) {
 }
 
 bool rivals_are_gone(const State& state) {
-    if (std::ranges::count(state.kingdoms, true, &Kingdom::fallen) < kingdom_count - 1)
+    if (std::ranges::count(state.kingdoms, true, &Kingdom::fallen) < kingdom_count - 1) {
         return false;
+    }
     for (const Unit& unit : state.units) {
         if (unit.alive() && is_rival(unit.side)) return false;
     }

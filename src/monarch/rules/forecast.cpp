@@ -63,8 +63,9 @@ private:
     void note(const Event& event) {
         const bool is_death =
             event.kind == EventKind::unit_died || event.kind == EventKind::leader_died;
-        if (is_death && event.unit == quarry_ && event.other == unit().side && !result_.slays_in)
+        if (is_death && event.unit == quarry_ && event.other == unit().side && !result_.slays_in) {
             result_.slays_in = now_;
+        }
         if (!event.unit || !party_.test(index_of(*event.unit))) return;
         if (event.kind == EventKind::work) result_.cost += event.amount;
         if (event.kind == EventKind::unit_gone) party_.reset(index_of(*event.unit));

@@ -51,8 +51,9 @@ bool can_add_more(const State& state, const Job& job) {
 
 bool is_target(const State& state, Side side, Order order, Tile tile) {
     if (order == Order::attack_base) return state.is_enemy(Terrain::base, side, tile);
-    if (order == Order::build_base)
+    if (order == Order::build_base) {
         return can_afford_base(state, side) && is_base_site(state, side, tile);
+    }
     return suits_work(order, state.board[tile].terrain);
 }
 

@@ -58,8 +58,9 @@ void gnaw(State& state, Unit& monster, Events events) {
 /// A resting monster is an idle unit like any other, but strikes at a monster's pace.
 void rest(State& state, Unit& monster, Events events) {
     --monster.wandering.rest_left;
-    if (engage_enemy_beside(state, monster, events))
+    if (engage_enemy_beside(state, monster, events)) {
         monster.wandering.loses_next_tick = monster.alive();
+    }
 }
 
 void begin_walk(State& state, Unit& monster, const Ways& ways) {

@@ -72,8 +72,9 @@ void follow_route(State& state, Unit& unit, Events events) {
 
 std::vector<Tile> route_of(const Unit& unit) {
     std::vector<Tile> tiles{unit.at};
-    for (std::size_t left = unit.route.size(); left > 0; --left)
+    for (std::size_t left = unit.route.size(); left > 0; --left) {
         tiles.push_back(tiles.back() + unit.route[left - 1]);
+    }
     return tiles;
 }
 

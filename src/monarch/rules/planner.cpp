@@ -79,8 +79,9 @@ private:
                                 targets_for(state_, unit_.side, Order::attack_base);
         const std::optional<Reached> job = flood_.nearest(targets, range_);
         const int cave_range = job ? std::min(job->distance + cave_head_start, range_) : range_;
-        if (go(flood_.nearest(state_.board.all(Terrain::cave), cave_range), Order::seal_cave))
+        if (go(flood_.nearest(state_.board.all(Terrain::cave), cave_range), Order::seal_cave)) {
             return true;
+        }
         if (!job) return false;
 
         const Terrain terrain = state_.board[job->tile].terrain;

@@ -9,8 +9,9 @@
 namespace regalia::monarch {
 
 void raise_castle(Stage& stage, Side side, Tile centre) {
-    for (const Direction direction : all_directions)
+    for (const Direction direction : all_directions) {
         stage.board.set(centre + direction, Terrain::wall);
+    }
     stage.board.set(centre, Terrain::castle, starting_value, side);
     stage.board.set(gate_of(centre), Terrain::gate);
     stage.units.push_back(

@@ -33,8 +33,9 @@ void AllianceDialog::frame(ui::Gui& gui, ui::Shell& shell) {
         "The other two then join against you. Alliances end when two kingdoms have fallen.",
         room.cut_top(22, 6), {16, ui::colors::faint_ink, ui::Align::centre});
     const ui::Rect choices = room.cut_top(142, 6);
-    for (const Side side : kingdom_sides)
+    for (const Side side : kingdom_sides) {
         show_choice(gui, side, choices.column(index_of(side), kingdom_count, 10));
+    }
     gui.canvas.text(line_up(play_.state()), room.cut_top(34),
                     {19, ui::colors::ink, ui::Align::centre, ui::Face::bold});
 
@@ -57,8 +58,9 @@ void AllianceDialog::show_choice(ui::Gui& gui, Side side, ui::Rect rect) {
     const std::string note = fmt::format("{}\n{}", alone ? "You have " + bases : bases,
                                          region_of(state.kingdom(side).castle));
     gui.canvas.paragraph(note, room, {15, ui::colors::cream, ui::Align::centre});
-    if (state.partner == side)
+    if (state.partner == side) {
         gui.canvas.sprite({"icons/tick"}, {rect.right() - 30, rect.y + 5, 25, 25});
+    }
 }
 
 }  // namespace regalia::monarch

@@ -9,8 +9,9 @@ namespace {
 
 void show_alarm(ui::Gui& gui, Play& play, ui::Rect map, ui::Rect strip) {
     const float pulse = 0.6F + 0.3F * std::sin(play.breeze_seconds * 8);
-    for (const float width : {16.0F, 10.0F, 5.0F})
+    for (const float width : {16.0F, 10.0F, 5.0F}) {
         gui.canvas.outline(map, width, ui::rgb(0xe02a20).faded(pulse / 2));
+    }
 
     const ui::Rect banner = ui::draw_banner(gui.canvas, strip, play.alarm.text(), ui::colors::bad);
     const Unit* leader = play.state().leader_of(player_side);

@@ -45,8 +45,9 @@ void select_where(Play& play, bool (*test)(const Unit&), std::string_view if_non
     play.selection.clear();
     play.aiming.reset();
     for (const Unit& unit : play.state().units) {
-        if (is_players(unit) && test(unit) && !is_marooned(play.state(), unit))
+        if (is_players(unit) && test(unit) && !is_marooned(play.state(), unit)) {
             play.selection.add(unit);
+        }
     }
     if (play.selection.empty()) play.message.show(if_none);
 }

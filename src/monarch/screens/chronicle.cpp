@@ -22,8 +22,9 @@ std::string deed(Side side, std::string_view what, Tile tile) {
 
 std::string downfall(const Event& event) {
     if (!event.other) return fmt::format("{} has collapsed.", title_of(event.side));
-    if (event.other == player_side)
+    if (event.other == player_side) {
         return fmt::format("You have conquered {}!", title_of(event.side));
+    }
     return fmt::format("{} has conquered {}.", title_of(*event.other), title_of(event.side));
 }
 
@@ -44,8 +45,9 @@ std::optional<Chronicle::Entry> entry_for(const Event& event) {
             return entry(Weight::passing,
                          fmt::format("A monster has come out {}.", region_of(event.tile)));
         case EventKind::base_destroyed:
-            if (event.side != player_side || !event.other || event.other == player_side)
+            if (event.side != player_side || !event.other || event.other == player_side) {
                 return std::nullopt;
+            }
             return entry(Weight::passing, deed(*event.other, "razed a base of yours", event.tile));
         case EventKind::order_stalled:
             if (event.side != player_side) return std::nullopt;
@@ -81,9 +83,10 @@ void Chronicle::add(const State& state, Entry entry) {
     }
     recent_.push_back(std::move(entry));
     // Skirmishes are many, and must not push out what matters.
-    if (recent_.size() > entries_kept)
+    if (recent_.size() > entries_kept) {
         recent_.erase(
             std::ranges::min_element(recent_.begin(), recent_.end() - 3, {}, &Entry::weight));
+    }
 }
 
 }  // namespace regalia::monarch

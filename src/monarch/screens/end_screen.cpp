@@ -57,8 +57,9 @@ private:
                                                  title_of(*heir))
                                    : "Your kingdom has collapsed.");
         }
-        if (!won_in_time(ending_))
+        if (!won_in_time(ending_)) {
             return fmt::format("{} is yours,\nbut too late to score.", stage);
+        }
         const std::string days = ui::counted(play_.state().day_limit - ending_.days_left, "day");
         return fmt::format("{} is yours, in {}.\n{}", stage, days, against_record());
     }
@@ -142,8 +143,9 @@ void open_end_screen(ui::Shell& shell, const Play& play) {
     Standing standing;
     std::string trouble;
     try {
-        if (won_in_time(*ending) && !play.heading().scenario.empty())
+        if (won_in_time(*ending) && !play.heading().scenario.empty()) {
             record_win(play, shell.user_folder(), standing);
+        }
     } catch (const Error& error) {
         trouble = error.what();
     }

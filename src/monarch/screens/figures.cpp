@@ -46,8 +46,9 @@ void draw_balloon(ui::Canvas& canvas, const Unit& unit, ui::Point centre, float 
 }  // namespace
 
 Figures::Figures(const State& state) {
-    for (const Unit& unit : state.units)
+    for (const Unit& unit : state.units) {
         poses_[index_of(unit.id)] = {centre_of(unit.at), centre_of(unit.at)};
+    }
 }
 
 void Figures::follow(const State& state, std::span<const Event> events) {
@@ -60,8 +61,9 @@ void Figures::follow(const State& state, std::span<const Event> events) {
         pose = {stepped ? pose.to : now, now, {}, eastward == 0 ? pose.faces_west : eastward < 0};
     }
     for (const Event& event : events) {
-        if (!event.unit || (event.kind != EventKind::blow && event.kind != EventKind::work))
+        if (!event.unit || (event.kind != EventKind::blow && event.kind != EventKind::work)) {
             continue;
+        }
         Pose& pose = poses_[index_of(*event.unit)];
         pose.lunge =
             (centre_of(event.tile) - pose.to) * (event.kind == EventKind::blow ? 0.3F : 0.15F);
@@ -102,8 +104,9 @@ void Figures::draw(ui::Canvas& canvas, const ui::TileView& view, const State& st
                    const Selection& selection, const Unit* hovered) const {
     std::vector<const Unit*> in_view;
     for (const Unit& unit : state.units) {
-        if (view.area.inset(-2 * view.tile).contains(view.to_screen(place_of(unit))))
+        if (view.area.inset(-2 * view.tile).contains(view.to_screen(place_of(unit)))) {
             in_view.push_back(&unit);
+        }
     }
     std::ranges::stable_sort(in_view, {}, [&](const Unit* unit) { return place_of(*unit).y; });
 

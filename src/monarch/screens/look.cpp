@@ -18,8 +18,9 @@ std::string_view emblem_of(Side side) {
 std::string_view figure_of(const Unit& unit, bool mid_step) {
     if (unit.leader) return mid_step ? "monarch/leader_step" : "monarch/leader";
     if (unit.is_monster()) {
-        if (unit.strength < army_strength)
+        if (unit.strength < army_strength) {
             return mid_step ? "monarch/monster_1_step" : "monarch/monster_1";
+        }
         return mid_step ? "monarch/monster_2_step" : "monarch/monster_2";
     }
     if (unit.strength < army_strength) return mid_step ? "monarch/unit_1_step" : "monarch/unit_1";
@@ -39,8 +40,9 @@ std::string_view icon_of(Order order) {
 std::optional<std::string_view> icon_of(const Unit& unit) {
     if (unit.stall != Stall::none) return "icons/warning";
     if (unit.is_monster() || (unit.leader && unit.route.empty())) return std::nullopt;
-    if (unit.job.purpose == Purpose::hunt || unit.job.purpose == Purpose::occupy)
+    if (unit.job.purpose == Purpose::hunt || unit.job.purpose == Purpose::occupy) {
         return "icons/hunt";
+    }
     if (unit.job.purpose == Purpose::camp) return "icons/camp";
     return icon_of(unit.job.order);
 }

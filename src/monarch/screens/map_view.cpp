@@ -55,8 +55,9 @@ void MapView::frame(ui::Gui& gui, ui::Shell& shell, ui::Rect area) {
         canvas.outline(box, 1.5F, ui::colors::white);
     }
     if (gui.listening()) show_banners(gui, play_, area);
-    if (const std::optional<Tile> tile = tile_at(pointer); tile && pointing)
+    if (const std::optional<Tile> tile = tile_at(pointer); tile && pointing) {
         draw_hints(gui, *tile, unit);
+    }
 }
 
 std::optional<Tile> MapView::tile_at(ui::Point pointer) const {
@@ -131,8 +132,9 @@ void MapView::select_within(ui::Rect box, bool add) {
     }
     // The leader is taken only by itself, since sending it out by accident can lose the game.
     const Unit* leader = play_.state().leader_of(player_side);
-    if (play_.selection.empty() && leader != nullptr && is_within(*leader))
+    if (play_.selection.empty() && leader != nullptr && is_within(*leader)) {
         play_.selection.add(*leader);
+    }
 }
 
 void MapView::draw_world(ui::Canvas& canvas) {

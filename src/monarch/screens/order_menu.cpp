@@ -51,8 +51,9 @@ OrderMenu::OrderMenu(Play& play, Tile target)
         const bool pointless = misses_target(play.state(), order, target) ||
                                (order == Order::merge && (there == nullptr || !is_players(*there)));
         if (order != previewed_ && !pointless &&
-            !check_target(play.state(), player_side, order, target))
+            !check_target(play.state(), player_side, order, target)) {
             orders_.push_back(order);
+        }
     }
 }
 
@@ -75,8 +76,9 @@ void OrderMenu::frame(ui::Gui& gui, ui::Shell& shell) {
                       card.moved({fits_east ? menu.right() + 8 : tile.x - card.width, menu.y}));
 
     ui::Rect room = open_menu(gui, shell, menu);
-    for (const Order order : orders_)
+    for (const Order order : orders_) {
         show_order(gui, shell, room.cut_top(menu_row, menu_row_gap), order);
+    }
     follow_up_switches(gui, room.row(0, 2, 0), room.row(1, 2, 0), play_.repeat, play_.afterwards);
 }
 
@@ -107,8 +109,9 @@ void DefaultOrderMenu::frame(ui::Gui& gui, ui::Shell& shell) {
         ui::ButtonLook look = menu_item(order, order == standing.order);
         look.tip = words_for(order).explanation;
         if (!ui::button(gui, fmt::format("menu.{}", name_of(order)),
-                        room.cut_top(menu_row, menu_row_gap), look))
+                        room.cut_top(menu_row, menu_row_gap), look)) {
             continue;
+        }
         standing.order = order;
         changed = true;
         shell.pop();

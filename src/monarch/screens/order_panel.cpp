@@ -64,8 +64,9 @@ void show_order_button(ui::Gui& gui, Play& play, Order order, ui::Rect rect) {
                      .align = ui::Align::left})) {
         return;
     }
-    if (order == Order::automatic || order == Order::standby)
+    if (order == Order::automatic || order == Order::standby) {
         return give_order(play, order, std::nullopt);
+    }
     play.aiming = play.aiming == order ? std::nullopt : std::optional(order);
 }
 

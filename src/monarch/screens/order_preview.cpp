@@ -15,8 +15,9 @@ std::string when(int ticks) {
 }
 
 ui::Card heading_for(const State& state, Order order, Tile target) {
-    if (is_attack(state, order, target))
+    if (is_attack(state, order, target)) {
         return {fmt::format("Attack: {}", title_of(*state.units.at(target))), "icons/swords"};
+    }
     return {std::string(order == Order::standby ? "Go there and stand by" : words_for(order).name),
             icon_of(order)};
 }
@@ -34,11 +35,13 @@ void describe_march(ui::Card& card, const Forecast& fate, int starting_strength)
 
 void describe_work(ui::Card& card, const Forecast& fate) {
     if (fate.finishes_in) card.add("Done " + when(*fate.finishes_in), ui::colors::good);
-    if (fate.cost > 0)
+    if (fate.cost > 0) {
         card.add(fmt::format("Costs {} funds{}", ui::grouped(fate.cost),
                              fate.finishes_in ? "" : " in vain"));
-    if (!fate.finishes_in && !fate.dies_in && !fate.absorbed_in)
+    }
+    if (!fate.finishes_in && !fate.dies_in && !fate.absorbed_in) {
         card.add("Not done within " + days_for(forecast_ticks), ui::colors::bad);
+    }
 }
 
 void describe_trouble(ui::Card& card, const Forecast& fate, Order order) {
@@ -77,10 +80,12 @@ OrderPreview::OrderPreview(const Play& play, Order order, Tile at)
     describe_march(card, fate, play.state().units[group.accepted.front().unit].strength);
     if (!misses && order > Order::merge && order != Order::move) describe_work(card, fate);
     describe_trouble(card, fate, order);
-    if (order == Order::move && target != play.state().kingdom(player_side).castle)
+    if (order == Order::move && target != play.state().kingdom(player_side).castle) {
         card.add("No tax while the leader is away");
-    if (group.refused > 0)
+    }
+    if (group.refused > 0) {
         card.add(ui::counted(group.refused, "unit") + " will be left out", ui::colors::bad);
+    }
     goes_well = !fate.dies_in && fate.stall == Stall::none;
     trail = centres_of(fate.route);
 }

@@ -26,8 +26,9 @@ Order natural_order(const Play& play, Tile target) {
     const Unit* there = state.units.at(target);
     if (there != nullptr && is_players(*there) && !play.selection.has(*there)) return Order::merge;
     if (state.board[target].is(Terrain::base, player_side)) return Order::hold;
-    if (is_attack(state, Order::automatic, target) && play.afterwards == Afterwards::automatic)
+    if (is_attack(state, Order::automatic, target) && play.afterwards == Afterwards::automatic) {
         return Order::automatic;
+    }
     if (there != nullptr && there->alive()) return Order::standby;
 
     for (const Order order :
@@ -47,8 +48,9 @@ bool is_attack(const State& state, Order order, Tile target) {
 
 bool misses_target(const State& state, Order order, Tile target) {
     if (order == Order::build_base) return !is_base_site(state, player_side, target);
-    if (order == Order::attack_base && state.board[target].is(Terrain::base, player_side))
+    if (order == Order::attack_base && state.board[target].is(Terrain::base, player_side)) {
         return false;
+    }
     return (order == Order::attack_base || order == Order::clear) &&
            !is_target(state, player_side, order, target);
 }
@@ -77,9 +79,10 @@ void give_order(Play& play, Order order, std::optional<Tile> target) {
 
     play.aiming.reset();
     if (target) play.effects.mark(*target);
-    if (group.refusal)
+    if (group.refusal) {
         play.message.show(
             fmt::format("{} left out. {}", ui::counted(group.refused, "unit"), *group.refusal));
+    }
 }
 
 }  // namespace regalia::monarch

@@ -15,8 +15,9 @@ namespace {
 
 void show_chart(ui::Gui& gui, Play& play, ui::Rect square) {
     const auto chart = ui::TileView::filling(square, map_size);
-    if (gui.touch("minimap", square, ui::Focus::never).held)
+    if (gui.touch("minimap", square, ui::Focus::never).held) {
         play.camera.jump_to(chart.to_map(gui.input().pointer));
+    }
 
     ui::Canvas& canvas = gui.canvas;
     const ui::Canvas::Clip clip(canvas, square);
@@ -64,8 +65,9 @@ void show_kingdom(ui::Gui& gui, Play& play, Side side, ui::Rect row) {
     if (leader != nullptr) {
         const ui::Touch touch =
             gui.touch(fmt::format("kingdom.{}", index_of(side)), row, ui::Focus::never);
-        if (touch.clicked || gui.take_key(SDLK_1 + index_of(side)))
+        if (touch.clicked || gui.take_key(SDLK_1 + index_of(side))) {
             play.camera.glide_to(centre_of(leader->at));
+        }
         if (touch.hovered) {
             gui.set_tooltip(summary_of(state, side));
             canvas.rounded(row.inset(-3, 0), 5, ui::colors::cream);
@@ -74,12 +76,14 @@ void show_kingdom(ui::Gui& gui, Play& play, Side side, ui::Rect row) {
     const ui::Rect crest = row.cut_left(24, 5).middle(24);
     draw_crest(canvas, side, crest, leader != nullptr ? 1 : 0.35F);
     const Side ally = state.ally_of(side);
-    if (ally != side && !state.has_fallen(ally))
+    if (ally != side && !state.has_fallen(ally)) {
         draw_crest(canvas, ally, crest.middle(15).moved({9, 7}));
+    }
     canvas.text(title_of(side), row.cut_left(45, 2),
                 {17, leader != nullptr ? ui::colors::ink : ui::colors::faint_ink});
-    if (leader == nullptr)
+    if (leader == nullptr) {
         return canvas.text("Fallen", row, {16, ui::colors::faint_ink, ui::Align::centre});
+    }
 
     canvas.text(ui::grouped(leader->strength), row.cut_right(52, 2),
                 {16, state.is_home(*leader) ? ui::colors::ink : ui::colors::bad, ui::Align::right});
@@ -105,8 +109,9 @@ void show_kingdoms(ui::Gui& gui, Play& play, ui::Rect rect) {
     const ui::TextStyle caption{14, ui::colors::faint_ink, ui::Align::right};
     gui.canvas.text("Leader", captions.cut_right(52, 2), caption);
     gui.canvas.text("People", captions, caption);
-    for (const Side side : kingdom_sides)
+    for (const Side side : kingdom_sides) {
         show_kingdom(gui, play, side, room.row(index_of(side), kingdom_count, 0));
+    }
 }
 
 }  // namespace regalia::monarch

@@ -70,13 +70,15 @@ void Play::play_tick(bool animated) {
         selection.follow(state(), event);
         chronicle.follow(state(), event);
         if (animated) effects.follow(event);
-        if (event.kind == EventKind::leader_attacked && event.side == player_side)
+        if (event.kind == EventKind::leader_attacked && event.side == player_side) {
             raise_alarm(event);
+        }
         if (event.kind == EventKind::alliances_ended || event.kind == EventKind::time_up) {
             announcements.push_back(event.kind);
         }
-        if (event.kind == EventKind::won || event.kind == EventKind::lost)
+        if (event.kind == EventKind::won || event.kind == EventKind::lost) {
             announcements = {event.kind};
+        }
     }
 }
 

@@ -97,8 +97,9 @@ void begin_shipped_stage(ui::Shell& shell, const std::string& name, int carried_
 
 void resume_stage(ui::Shell& shell, const State& state, const Heading& heading) {
     auto screen = std::make_unique<PlayScreen>(state, heading);
-    if (state.ending)
+    if (state.ending) {
         screen->play().announcements = {state.ending->won ? EventKind::won : EventKind::lost};
+    }
     shell.start_over(std::move(screen));
 }
 

@@ -112,8 +112,9 @@ private:
             case Terrain::base: return paint_base(tile);
             case Terrain::castle: return paint_castle(tile);
             case Terrain::wall:
-                if (!castles_.contains(tile))
+                if (!castles_.contains(tile)) {
                     canvas_.sprite({"monarch/wall"}, view_.square(centre));
+                }
                 return;
             default: return;
         }
@@ -196,8 +197,9 @@ void draw_breeze(ui::Canvas& canvas, const ui::TileView& view, const Board& boar
     if (view.tile * canvas.scale() < smallest_detailed_tile) return;
     constexpr unsigned all_nine = 0b111'111'111;
     view.for_each_tile(1, [&](int x, int y) {
-        if (board.all(Terrain::water).around({x, y}) == all_nine)
+        if (board.all(Terrain::water).around({x, y}) == all_nine) {
             ui::draw_wave(canvas, view, x, y, seconds);
+        }
     });
 }
 

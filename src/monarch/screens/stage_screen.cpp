@@ -39,10 +39,14 @@ public:
             [&](int index, ui::Rect row) { draw_row(gui.canvas, index, row); });
         draw_preview(gui.canvas, room.cut_left(room.height, 20));
 
-        if (ui::button(gui, "back", room.cut_bottom(42, 8), {.label = "Back", .key = SDLK_ESCAPE}))
+        if (ui::button(gui, "back", room.cut_bottom(42, 8),
+                       {.label = "Back", .key = SDLK_ESCAPE})) {
             shell.pop();
-        if (ui::button(gui, "help", room.cut_bottom(42, 8), {"How to play", "icons/help", SDLK_F1}))
+        }
+        if (ui::button(gui, "help", room.cut_bottom(42, 8),
+                       {"How to play", "icons/help", SDLK_F1})) {
             open_help(shell);
+        }
         const ui::ButtonLook begin{.label = "Begin",
                                    .key = SDLK_RETURN,
                                    .emphasis = ui::Emphasis::primary,

@@ -22,8 +22,9 @@ std::string owned(const State& state, Side side, std::string_view thing) {
 void add_release(ui::Card& card, const State& state, Tile tile) {
     const Side side = state.board[tile].owner;
     const Unit* guest = state.units.at(tile);
-    if (guest != nullptr && guest->side != side)
+    if (guest != nullptr && guest->side != side) {
         return card.add("No release while another side stands on it", ui::colors::bad);
+    }
     if (guest == nullptr && state.units.full()) {
         return card.add(fmt::format("No release while all {} unit slots are taken", slot_count),
                         ui::colors::bad);
@@ -66,8 +67,9 @@ ui::Card notes_on_castle(const State& state, Side side) {
         card.add(fmt::format("Taxes {} of {} at rate {}", taxed_bases(state, side).size(),
                              ui::counted(state.board.bases_of(side).size(), "base"), rate));
     }
-    if (state.are_enemies(side, player_side))
+    if (state.are_enemies(side, player_side)) {
         card.add("Kill its leader to take the whole kingdom.");
+    }
     return card;
 }
 

@@ -73,8 +73,9 @@ std::string title_of(const Unit& unit) {
 std::string activity_of(const State& state, const Unit& unit) {
     if (unit.stall != Stall::none) return fmt::format("Stopped: {}", reason_for(unit.stall));
     if (unit.is_monster()) return unit.is_moving() ? "Wandering" : "Resting";
-    if (unit.leader && unit.route.empty())
+    if (unit.leader && unit.route.empty()) {
         return state.is_home(unit) ? "At home in the castle" : "Away from home";
+    }
 
     std::string_view doing = words_for(unit.job.order).doing;
     if (unit.job.order <= Order::hold && !unit.route.empty()) doing = "On the march";

@@ -114,8 +114,9 @@ TEST_F(EndOfWeek, MonstersTakeEmptyCastlesAndThenGrow) {
     for (const int id : event<WeekEnded>().castles_lost) {
         EXPECT_EQ(state.castles[id].holder.owner, Owner::monsters);
         for (const Stack& stack : state.castles[id].army) {
-            if (stack.troop == Troop::peasants && test::castle_continents[id] == 0)
+            if (stack.troop == Troop::peasants && test::castle_continents[id] == 0) {
                 peasants.insert(stack.count);
+            }
         }
     }
     EXPECT_THAT(peasants, testing::ElementsAre(10 + 6));
@@ -128,8 +129,9 @@ TEST_F(EndOfWeek, OnlyTheWeeksCreatureGrowsAndRestocks) {
     EXPECT_TRUE(state.land().foes[0].army == (Army{{Troop::wolves, 10}, {Troop::orcs, 5}}));
     EXPECT_EQ(state.castles[castle_of_villain(0)].army[0].count, 50);
     EXPECT_EQ(state.castles[castle_of_villain(0)].army[1].count, 25);
-    for (const Site& site : state.land().sites)
+    for (const Site& site : state.land().sites) {
         EXPECT_EQ(site.stock, site.troop == Troop::wolves ? 150 : 0);
+    }
 }
 
 TEST_F(EndOfWeek, GoldAndStacksStopAtTheirLimits) {

@@ -128,8 +128,9 @@ TEST_F(Recruiting, CavalryServeFromRankOneAndKnightsFromRankTwo) {
 }
 
 TEST_F(Recruiting, NeedsAFreeOrMatchingSlot) {
-    for (const Troop troop : {Troop::orcs, Troop::elves, Troop::gnomes})
+    for (const Troop troop : {Troop::orcs, Troop::elves, Troop::gnomes}) {
         enlist(hero.army, {troop, 1});
+    }
     visit_home();
     EXPECT_EQ(verdict(recruit_of(Troop::pikemen, 1)), "All five slots are taken.");
     EXPECT_EQ(verdict(recruit_of(Troop::militia, 1)), "accepted");

@@ -109,8 +109,9 @@ TEST_F(Spells, InstantArmyDependsOnClassAndRank) {
 }
 
 TEST_F(Spells, InstantArmyNeedsAFreeOrMatchingSlot) {
-    for (const Troop troop : {Troop::orcs, Troop::elves, Troop::peasants})
+    for (const Troop troop : {Troop::orcs, Troop::elves, Troop::peasants}) {
         enlist(hero.army, {troop, 1});
+    }
     cast(Spell::instant_army);
     EXPECT_EQ(hero.army[4].count, 1 + 6);
     hero.army[4].troop = Troop::gnomes;

@@ -164,8 +164,9 @@ TEST(WildArmies, FollowTheOddsOfEachContinent) {
     Random random(1);
     for (int continent = 0; continent < 4; ++continent) {
         std::array<int, troop_count> rolled{};
-        for (int roll = 0; roll < 400'000; ++roll)
+        for (int roll = 0; roll < 400'000; ++roll) {
             ++rolled[index_of(roll_stack(shipped_tables().foes, continent, random).troop)];
+        }
         for (const auto& family : family_ids) {
             for (int index = 0; index < 5; ++index) {
                 const int percent = odds[continent][index];

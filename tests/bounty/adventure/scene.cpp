@@ -24,8 +24,9 @@ void Scene::begin(const adventure::Setup& setup) {
 }
 
 void Scene::play(const Command& command) {
-    if (const Refusal refusal = check(state, command))
+    if (const Refusal refusal = check(state, command)) {
         throw std::logic_error(std::string(*refusal));
+    }
     events.clear();
     adventure::apply(state, command, Events(events));
 }

@@ -63,8 +63,9 @@ protected:
     /// The last command's one event of a type.
     template <class Type>
     const Type& event() const {
-        if (count<Type>() != 1)
+        if (count<Type>() != 1) {
             throw std::logic_error("not exactly one " + std::string(Type::type));
+        }
         return std::get<Type>(*std::ranges::find_if(events, is<Type>));
     }
 

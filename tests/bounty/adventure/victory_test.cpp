@@ -49,8 +49,9 @@ private:
     static constexpr int huntersville = 0x15;
 
     void give(const Command& command) {
-        if (const Refusal refusal = check(state_, command))
+        if (const Refusal refusal = check(state_, command)) {
             throw std::logic_error(std::string(*refusal));
+        }
         adventure::apply(state_, command);
         actions_.insert(command.action);
     }
@@ -75,8 +76,9 @@ private:
             const int most = std::ranges::find(list, troop, &Offer::troop)->most;
             give_if_legal({.action = Action::recruit, .troop = troop, .count = most});
         }
-        if (state().hero.army.size() > 1)
+        if (state().hero.army.size() > 1) {
             give_if_legal({.action = Action::dismiss, .troop = Troop::peasants});
+        }
         if (is_worn_down()) give({.action = Action::end_week});
     }
 
@@ -106,8 +108,9 @@ private:
 
     /// Returns whether the hero is there already.
     bool approach(Tile goal) {
-        if ((state().pending ? state().pending->tile : state().hero.place.tile) == goal)
+        if ((state().pending ? state().pending->tile : state().hero.place.tile) == goal) {
             return true;
+        }
         if (!follow_route(goal)) explore(goal);
         return false;
     }
@@ -141,8 +144,9 @@ private:
         std::vector<Tile> tiles;
         for (int id = 0; id < map_size * map_size; ++id) {
             const Tile tile{id % map_size, id / map_size};
-            if (is_known(state(), state().here(tile)) && !hopeless_.contains(tile))
+            if (is_known(state(), state().here(tile)) && !hopeless_.contains(tile)) {
                 tiles.push_back(tile);
+            }
         }
         std::ranges::stable_sort(tiles, {}, [&](Tile tile) { return steps_between(tile, toward); });
         for (const Tile tile : tiles) {

@@ -54,8 +54,9 @@ TEST(BattleProperties, EventsTellEveryChangeAndListeningChangesNothing) {
             apply(silent, command);
             ASSERT_EQ(Rules::hash(silent), Rules::hash(scene.battle)) << seed;
             for (const Event& event : scene.events) {
-                if (event.kind == EventKind::round_began || event.kind == EventKind::ended)
+                if (event.kind == EventKind::round_began || event.kind == EventKind::ended) {
                     continue;
+                }
                 told[event.unit].cell = event.cell;
                 told[event.unit].count = event.count;
                 told[event.unit].injury = static_cast<std::int16_t>(event.injury);
@@ -84,8 +85,9 @@ TEST(BattleProperties, BlowsFallWithinTheirForecast) {
                 forecast_attack(scene.battle, *scene.battle.unit_at(command.cell));
             scene.order(command);
             expect_foreseen(forecast.target, scene.first(EventKind::struck));
-            if (forecast.retaliation)
+            if (forecast.retaliation) {
                 expect_foreseen(forecast.retaliation, scene.first(EventKind::retaliated));
+            }
             ++blows;
         });
     }

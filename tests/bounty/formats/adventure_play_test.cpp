@@ -61,8 +61,9 @@ public:
                               command.action == Action::search ||
                               command.order.action == battle::Action::give_up;
             const bool leaves = state.pending && command.action < Action::leave;
-            if (random_.percent(rash ? 3 : 100) && random_.percent(leaves ? 5 : 100))
+            if (random_.percent(rash ? 3 : 100) && random_.percent(leaves ? 5 : 100)) {
                 return command;
+            }
         }
     }
 
@@ -136,8 +137,9 @@ TEST(RandomAdventures, ReplayExactlyWithAndWithoutTheClock) {
     for (const std::uint64_t seed : {1, 3}) {
         Session<Bounty> session(lavish_game(seed), {});
         Wanderer wanderer(seed);
-        for (int turn = 0; turn < 2000 && !session.state().outcome; ++turn)
+        for (int turn = 0; turn < 2000 && !session.state().outcome; ++turn) {
             wander(session, wanderer);
+        }
         write_replay(folder / "replay", session);
         EXPECT_EQ(Rules::hash(play_replay<Bounty>(Document::open(folder / "replay")).state()),
                   Rules::hash(session.state()));

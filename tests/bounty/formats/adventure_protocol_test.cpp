@@ -47,8 +47,9 @@ TEST(AdventureProtocol, ShowsTheHeroAndOnlyWhatHeMayKnow) {
     const Json expected = parse_json(R"({"continent":0,"x":11,"y":5,"gold":7500,"leadership":100,
         "commission":2000,"army":[{"troop":"wolves","count":20}]})");
     for (const auto& [key, value] : expected.items()) EXPECT_EQ(state.at("hero").at(key), value);
-    for (const char* secret : {"castles", "towns", "scepter", "objects"})
+    for (const char* secret : {"castles", "towns", "scepter", "objects"}) {
         EXPECT_FALSE(state.contains(secret));
+    }
     EXPECT_THAT(state.at("continents").at(0).at("map").at(63 - 7).get<std::string>(),
                 testing::MatchesRegex(R"(\?{9}.WHW.\?{50})"));
     EXPECT_EQ(state.at("puzzle").at(2), "?????");

@@ -60,8 +60,9 @@ Command random_command(Random& random, const State& state) {
     const bool repeat = random.percent(50);
     const auto afterwards = static_cast<Afterwards>(random.below(2));
     const int kind = random.below(20);
-    if (kind == 0)
+    if (kind == 0) {
         return SetTax{side, repeat ? std::optional(random.between(-2, 32)) : std::nullopt};
+    }
     if (kind == 1) return SetDefaultOrder{side, {order, repeat, afterwards}};
     if (kind == 2) return ChooseAlly{side};
 

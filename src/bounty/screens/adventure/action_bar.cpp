@@ -58,24 +58,30 @@ void offer_voyages(ui::Shell& shell, Quest& quest) {
 void show_papers(Bar& bar, ui::Shell& shell, Quest& quest) {
     const State& state = quest.state();
     if (bar.button("army", {"Army", "bounty/icons/army", SDLK_a,
-                            "Your troops, their figures and their pay."}))
+                            "Your troops, their figures and their pay."})) {
         shell.open<ArmySheet>(quest);
+    }
     if (bar.button("hero",
-                   {"Hero", "bounty/icons/character", SDLK_h, "Your rank, artifacts and score."}))
+                   {"Hero", "bounty/icons/character", SDLK_h, "Your rank, artifacts and score."})) {
         shell.open<CharacterSheet>(state);
-    if (bar.button("spells", {"Spells", "bounty/icons/spell_book", SDLK_b, "Your spell book."}))
+    }
+    if (bar.button("spells", {"Spells", "bounty/icons/spell_book", SDLK_b, "Your spell book."})) {
         shell.open<SpellSheet>(quest);
+    }
     if (bar.button("wanted", {"Wanted", "bounty/icons/poster", SDLK_v, "The villains."})) {
         shell.open<Posters>(state, state.contracts.held.value_or(0));
     }
     if (bar.button("puzzle", {"Puzzle", "bounty/icons/puzzle", SDLK_p,
-                              "What you have of the scepter’s map."}))
+                              "What you have of the scepter’s map."})) {
         shell.open<PuzzleSheet>(state);
-    if (bar.button("world", {"Map", "icons/whole_map", SDLK_m, "All that you have explored."}))
+    }
+    if (bar.button("world", {"Map", "icons/whole_map", SDLK_m, "All that you have explored."})) {
         shell.open<WorldMap>(quest);
+    }
     if (bar.button("journal", {"Journal", "bounty/icons/journal", SDLK_j,
-                               "What towns and signs have told you."}))
+                               "What towns and signs have told you."})) {
         shell.open<Journal>(state);
+    }
 }
 
 void show_deeds(Bar& bar, ui::Shell& shell, Quest& quest) {
@@ -99,8 +105,9 @@ void show_deeds(Bar& bar, ui::Shell& shell, Quest& quest) {
     }
     const Command sail{.action = Action::sail, .target = state.hero.place.continent};
     if (bar.button("sail", {"Sail", "bounty/icons/sail", SDLK_s, "Sail to another continent.",
-                            quest.why_not(sail)}))
+                            quest.why_not(sail)})) {
         offer_voyages(shell, quest);
+    }
 
     const Command flight{state.hero.mount == Mount::air ? Action::land : Action::take_off};
     if (bar.button("fly", {flight.action == Action::land ? "Land" : "Fly", "bounty/icons/fly",

@@ -18,7 +18,7 @@ void AdventureScreen::frame(ui::Gui& gui, ui::Shell& shell) {
         if (quest_.is_step_shown()) open_what_waits(shell);
     }
     if (gui.listening()) {
-        if (quest_.destination && gui.take_key(SDLK_ESCAPE)) quest_.destination.reset();
+        if (quest_.journey && gui.take_key(SDLK_ESCAPE)) quest_.journey.reset();
         if (gui.has_focus() && gui.take_key(SDLK_ESCAPE)) gui.drop_focus();
         if (gui.take_key(SDLK_F1)) open_help(shell);
         keys_.follow(gui, quest_);
@@ -52,7 +52,7 @@ void AdventureScreen::draw(ui::Gui& gui, ui::Shell& shell) {
     land_.frame(gui, shell, map);
     if (gui.listening() && (quest_.message.showing() || quest_.paused)) {
         ui::draw_banner(gui.canvas, map.inset(10).cut_top(ui::banner_height),
-                        quest_.paused ? "Paused · press Space" : quest_.message.text(),
+                        quest_.message.showing() ? quest_.message.text() : "Paused · press Space",
                         ui::colors::wood);
     }
     show_status_bar(gui, shell, quest_, top);

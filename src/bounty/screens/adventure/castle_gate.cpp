@@ -27,8 +27,9 @@ void show_siege_offer(ui::Gui& gui, Quest& quest, int castle) {
         tale.text += fmt::format("\nIn {} they spoke of {}.", state.world().towns[castle].name,
                                  listed(report->army));
     }
-    if (const Refusal refusal = check(state, {Action::besiege}))
+    if (const Refusal refusal = check(state, {Action::besiege})) {
         tale.text += fmt::format("\n{}", *refusal);
+    }
 
     const ui::Rect row = tale.draw(gui.canvas, 44);
     command_button(gui, quest, row.column(0, 2, 12), {Action::leave},
@@ -82,8 +83,9 @@ void show_garrison(ui::Gui& gui, Quest& quest, int castle) {
 }  // namespace
 
 void show_castle_gate(ui::Gui& gui, Quest& quest, int castle) {
-    if (quest.state().castles[castle].holder.owner == Owner::hero)
+    if (quest.state().castles[castle].holder.owner == Owner::hero) {
         return show_garrison(gui, quest, castle);
+    }
     show_siege_offer(gui, quest, castle);
 }
 

@@ -12,8 +12,9 @@ void CommandList::frame(ui::Gui& gui, ui::Shell& shell) {
     const int rows = (count + columns - 1) / columns;
     ui::Rect room = tale_.draw(gui.canvas, static_cast<float>(rows) * 44 + 50);
     if (ui::button(gui, "cancel", room.cut_bottom(42, 12).inset(160, 0),
-                   {.label = "Cancel", .key = SDLK_ESCAPE}))
+                   {.label = "Cancel", .key = SDLK_ESCAPE})) {
         shell.pop();
+    }
 
     for (int index = 0; index < count; ++index) {
         const Item& item = items_[index];

@@ -38,8 +38,9 @@ void draw_desert(ui::Canvas& canvas, const ui::TileView& view, int x, int y) {
         name_list("bounty/map/dune_1", "bounty/map/dune_2", "bounty/map/dune_1",
                   "bounty/map/dune_2", "bounty/map/cactus");
     ui::Scatter scatter(x, y);
-    if (scatter.below(5) < 2)
+    if (scatter.below(5) < 2) {
         canvas.sprite({scatter.pick(marks)}, view.square(ui::tile_centre(x, y)));
+    }
 }
 
 void draw_nature(ui::Canvas& canvas, const ui::TileView& view, const TerrainAt& terrain_at, int x,
@@ -121,8 +122,9 @@ void draw_fog(ui::Canvas& canvas, const ui::TileView& view, const TileSet& known
         canvas.sprite({cloud}, view.square(ui::tile_centre(x, y) + offset, size));
     };
     view.for_each_tile(0, [&](int x, int y) {
-        if (!known.contains(tile_in_row(x, y)))
+        if (!known.contains(tile_in_row(x, y))) {
             canvas.fill(view.square(ui::tile_centre(x, y)), fog);
+        }
     });
     view.for_each_tile(2, [&](int x, int y) {
         const Tile tile = tile_in_row(x, y);
@@ -135,8 +137,9 @@ ui::Color chart_color(const State& state, Place place) {
     const std::optional<Sight> sight = sight_of(state, place);
     if (!sight) return fog;
     if (sight->foe) return villain_color;
-    if (sight->feature == Feature::chest || sight->feature == Feature::artifact)
+    if (sight->feature == Feature::chest || sight->feature == Feature::artifact) {
         return ui::colors::bright_gold;
+    }
     if (sight->feature != Feature::none || sight->boat) return ui::colors::timber;
     switch (sight->terrain) {
         case Terrain::water: return ui::colors::sea;

@@ -34,8 +34,9 @@ void Ending::frame(ui::Gui& gui, ui::Shell& shell) {
     const ui::Rect row = room.cut_bottom(44, 12);
     draw_score(gui.canvas, room.inset(100, 0), state_);
     if (ui::button(gui, "title", row.column(0, 3, 10),
-                   {.label = "Title screen", .key = SDLK_ESCAPE}))
+                   {.label = "Title screen", .key = SDLK_ESCAPE})) {
         shell.start_over(nullptr);
+    }
     if (ui::button(gui, "load", row.column(1, 3, 10), {"Load a game"})) shell.offer_to_load();
     if (ui::button(gui, "again", row.column(2, 3, 10),
                    {.label = "A new hero", .emphasis = ui::Emphasis::primary})) {

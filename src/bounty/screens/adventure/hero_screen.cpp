@@ -36,15 +36,18 @@ void HeroScreen::frame(ui::Gui& gui, ui::Shell& shell) {
     const ui::Rect options = room.cut_bottom(28, 10);
     const ui::Rect difficulties = room.cut_bottom(42, 12);
     constexpr int classes = names<HeroClass>.size();
-    for (int index = 0; index < classes; ++index)
+    for (int index = 0; index < classes; ++index) {
         show_class(gui, static_cast<HeroClass>(index), room.column(index, classes, 12));
+    }
     show_difficulties(gui, difficulties);
     show_options(gui, options);
 
-    if (ui::button(gui, "back", footer.column(0, 4, 12), {.label = "Back", .key = SDLK_ESCAPE}))
+    if (ui::button(gui, "back", footer.column(0, 4, 12), {.label = "Back", .key = SDLK_ESCAPE})) {
         shell.pop();
-    if (ui::button(gui, "help", footer.column(1, 4, 12), {"How to play", "icons/help", SDLK_F1}))
+    }
+    if (ui::button(gui, "help", footer.column(1, 4, 12), {"How to play", "icons/help", SDLK_F1})) {
         open_help(shell);
+    }
     if (ui::button(gui, "begin", footer.column(1, 2, 12),
                    {.label = "Begin the hunt",
                     .key = SDLK_RETURN,

@@ -98,9 +98,10 @@ void Journal::frame(ui::Gui& gui, ui::Shell& shell) {
         }
     }
     const std::vector<Entry>& entries = chapters_[open_].entries;
-    if (entries.empty())
+    if (entries.empty()) {
         gui.canvas.text("Nothing is written here yet.", room,
                         {20, ui::colors::faint_ink, ui::Align::centre});
+    }
     list_.show(gui, "entry", room, static_cast<int>(entries.size()), 5,
                [&](int index, ui::Rect row) { draw_entry(gui.canvas, entries[index], row); });
 }

@@ -15,6 +15,8 @@ constexpr std::size_t max_lookouts_tried = 24;
 /// How much farther from a goal in the fog the hero will go, in tiles, to look for a way round.
 constexpr float longest_detour = 3;
 
+constexpr int spare_blind_steps = 6;
+
 /// Two arrows struck this close together make one diagonal step.
 constexpr float chord_seconds = 0.05F;
 constexpr float seconds_before_repeating = 0.25F;
@@ -89,14 +91,23 @@ std::string_view novelty_in(const Sight& sight) {
     }
 }
 
-void stop_at_novelty(Quest& quest, const TileSet& seen_before) {
-    const State& state = quest.state();
-    for (const Tile tile : (state.land().explored - seen_before).tiles()) {
+/// Nothing, if the journey should go on.
+std::string reason_to_stop(const State& state, const Journey& journey,
+                           const std::optional<Route>& route) {
+    for (const Tile tile : (state.land().explored - journey.seen).tiles()) {
         const std::string_view novelty = novelty_in(*sight_of(state, state.here(tile)));
-        if (novelty.empty() || state.land().orb) continue;
-        quest.message.show(fmt::format("You sight {}.", novelty));
-        quest.destination.reset();
+        if (!novelty.empty() && !state.land().orb) return fmt::format("You sight {}.", novelty);
     }
+    if (!route) return "You can see no way on.";
+    if (!journey.blind_steps || route->legs.empty()) return "";
+
+    // The player was shown no cost for this journey, so it must not run one up.
+    if (journey.steps_taken >= *journey.blind_steps) return "You have found no short way there.";
+    const Leg& next = route->legs.front();
+    const bool into_desert =
+        next.mount == Mount::foot && state.world()[state.here(next.tile)] == Terrain::desert;
+    return into_desert && journey.steps_taken > 0 ? "Desert lies ahead, and each step takes a day."
+                                                  : "";
 }
 
 std::optional<Direction> direction_of(Tile push) {
@@ -122,21 +133,27 @@ std::optional<Route> route_toward(const State& state, Tile goal) {
 }
 
 void travel_to(Quest& quest, Tile goal) {
-    if (!route_toward(quest.state(), goal)) return quest.message.show("You know of no way there.");
-    quest.destination = goal;
+    const State& state = quest.state();
+    if (!route_toward(state, goal)) return quest.message.show("You know of no way there.");
+    quest.journey = {goal, state.land().explored};
+    if (!is_known(state, state.here(goal))) {
+        quest.journey->blind_steps =
+            2 * steps_between(state.hero.place.tile, goal) + spare_blind_steps;
+    }
     quest.paused = false;
-    quest.seen_when_last_checked = quest.state().land().explored;
 }
 
 void travel_on(Quest& quest) {
-    if (!quest.destination || !quest.is_ready_to_step()) return;
-    stop_at_novelty(quest,
-                    std::exchange(quest.seen_when_last_checked, quest.state().land().explored));
-    if (!quest.destination) return;
+    if (!quest.journey || !quest.is_ready_to_step()) return;
+    const State& state = quest.state();
+    Journey& journey = *quest.journey;
+    const std::optional<Route> route = route_toward(state, journey.goal);
+    const std::string reason = reason_to_stop(state, journey, route);
+    if (!reason.empty()) quest.message.show(reason);
+    if (!reason.empty() || route->legs.empty()) return quest.journey.reset();
 
-    const std::optional<Route> route = route_toward(quest.state(), *quest.destination);
-    if (!route) quest.message.show("You can see no way on.");
-    if (!route || route->legs.empty()) return quest.destination.reset();
+    journey.seen = state.land().explored;
+    ++journey.steps_taken;
     quest.submit(route->legs.front().command);
 }
 
@@ -155,11 +172,12 @@ void StepKeys::follow(ui::Gui& gui, Quest& quest) {
     const bool tapped = struck_ != Tile{};
     if (!tapped && (held == Tile{} || !repeating_)) return;
     gui.keep_moving();
-    quest.destination.reset();
+    quest.journey.reset();
     quest.paused = false;
     if (!quest.is_ready_to_step() ||
-        seconds_since_struck_ < (tapped ? chord_seconds : seconds_before_repeating))
+        seconds_since_struck_ < (tapped ? chord_seconds : seconds_before_repeating)) {
         return;
+    }
 
     const std::optional<Direction> direction =
         direction_of({struck_.x + held.x, struck_.y + held.y});

@@ -15,7 +15,7 @@ std::optional<Route> route_toward(const State& state, Tile goal);
 /// Sets the hero travelling, or says why he cannot.
 void travel_to(Quest& quest, Tile goal);
 
-/// Takes the next step to the destination, and stops on coming within sight of anything new.
+/// Takes the next step of the journey, and stops on coming within sight of anything new.
 void travel_on(Quest& quest);
 
 /// Turns the arrows, the number pad and the four keys above the arrows into steps.

@@ -26,16 +26,18 @@ ui::Card notes_on_castle(const State& state, int castle) {
 
 ui::Card notes_on_town(const State& state, int town) {
     ui::Card card{state.world().towns[town].name};
-    if (state.towns[town].visited)
+    if (state.towns[town].visited) {
         card.add(fmt::format("Sells {}", title_of(state.towns[town].spell)));
+    }
     return card;
 }
 
 ui::Card notes_on_dwelling(const State& state, Place place, Home home) {
     ui::Card card{std::string(title_of(home))};
     const Site* site = state.lands[place.continent].site_at(place.tile);
-    if (site->visited)
+    if (site->visited) {
         card.add(fmt::format("Had {} {} for hire", site->stock_seen, name_of(site->troop)));
+    }
     return card;
 }
 
@@ -75,8 +77,9 @@ std::optional<Tile> tile_under(const ui::TileView& view, ui::Point pointer) {
 ui::Card notes_on(const State& state, Place place) {
     const std::optional<Sight> sight = sight_of(state, place);
     if (!sight) return {"Unexplored"};
-    if (sight->foe)
+    if (sight->foe) {
         return {"A wandering band", "icons/swords", {{"Most want a fight; a few want work"}}};
+    }
     if (sight->boat) return {"Your boat"};
     switch (sight->feature) {
         case Feature::chest: return {"Treasure chest"};
@@ -106,11 +109,12 @@ void LandView::frame(ui::Gui& gui, ui::Shell& shell, ui::Rect area) {
                   [&] { draw_countryside(canvas, view, state, state.hero.place.continent); });
 
     draw_waves(canvas, view, state, quest_.breeze_seconds);
-    if (quest_.destination) draw_route(canvas, *quest_.destination, false);
+    if (quest_.journey) draw_route(canvas, quest_.journey->goal, false);
     draw_travellers(canvas);
     const std::optional<Tile> hovered = tile_under(view, gui.input().pointer);
-    if (touch.hovered && hovered && pointer_is_fresh_ && !quest_.destination)
+    if (touch.hovered && hovered && pointer_is_fresh_ && !quest_.journey) {
         draw_route(canvas, *hovered, true);
+    }
 }
 
 void LandView::follow_pointer(ui::Gui& gui, const ui::Touch& touch) {
@@ -121,7 +125,7 @@ void LandView::follow_pointer(ui::Gui& gui, const ui::Touch& touch) {
         dragged_ += input.motion.length();
         if (dragged_ > least_drag) quest_.camera.drag(input.motion);
     }
-    if (touch.hovered && input.pressed == ui::Button::right) quest_.destination.reset();
+    if (touch.hovered && input.pressed == ui::Button::right) quest_.journey.reset();
     const std::optional<Tile> tile = tile_under(quest_.camera.view(), input.pointer);
     if (touch.clicked && tile && dragged_ <= least_drag) travel_to(quest_, *tile);
 }
@@ -150,8 +154,9 @@ void LandView::draw_hero(ui::Canvas& canvas) const {
     const float stride = quest_.is_ready_to_step() ? 0 : std::sin(quest_.breeze_seconds * 22);
     std::string figure =
         fmt::format("bounty/heroes/{}{}", name_of(hero.hero_class), stride > 0 ? "_step" : "");
-    if (hero.mount != Mount::foot)
+    if (hero.mount != Mount::foot) {
         figure = hero.mount == Mount::boat ? "bounty/map/boat" : "bounty/map/wings";
+    }
     const ui::Point place = quest_.hero_place() - ui::Point{0, 0.22F + 0.03F * std::abs(stride)};
     canvas.sprite({.name = figure, .mirrored = quest_.faces_west},
                   quest_.camera.view().square(place, 1.3F));
@@ -172,8 +177,9 @@ void LandView::draw_route(ui::Canvas& canvas, Tile goal, bool with_card) const {
     if (!route) {
         card.add("You know of no way there", ui::colors::bad);
     } else {
-        card.add(is_known(state, state.here(goal)) ? cost_of(*route) : "Click to head this way",
-                 ui::colors::good);
+        const bool blind = !is_known(state, state.here(goal));
+        card.add(blind ? "Click to head this way" : cost_of(*route), ui::colors::good);
+        if (blind && route->days > 0) card.add("Known part: " + cost_of(*route));
     }
     card.draw_beside(canvas, view, centre_of(goal), trail);
 }

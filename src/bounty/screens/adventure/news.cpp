@@ -186,8 +186,9 @@ public:
     }
 
     void operator()(const Transported& passage) {
-        if (passage.by == Passage::telecave)
+        if (passage.by == Passage::telecave) {
             quest_.message.show("The cave leads somewhere else entirely.");
+        }
         if (passage.by != Passage::voyage) return;
         tell({"sea", "Land ho!",
               fmt::format("After a voyage that takes the rest of the week, you reach {}.",

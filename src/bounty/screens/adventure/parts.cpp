@@ -25,8 +25,9 @@ void draw_exhibit(ui::Canvas& canvas, ui::Rect rect, const Exhibit& exhibit) {
         canvas.text(exhibit.note, room.cut_bottom(19),
                     {17, ui::colors::ink, ui::Align::centre, ui::Face::bold});
     }
-    if (!exhibit.name.empty())
+    if (!exhibit.name.empty()) {
         canvas.text(exhibit.name, room.cut_bottom(20), {17, ui::colors::ink, ui::Align::centre});
+    }
     canvas.sprite({exhibit.picture}, room.middle(room.height));
 }
 
@@ -34,8 +35,9 @@ void draw_exhibits(ui::Canvas& canvas, ui::Rect strip, std::span<const Exhibit> 
     const int count = static_cast<int>(exhibits.size());
     const float width = count == 1 ? 210 : std::min(strip.width, 150 * static_cast<float>(count));
     const ui::Rect all = ui::Rect::around(strip.centre(), width, strip.height);
-    for (int index = 0; index < count; ++index)
+    for (int index = 0; index < count; ++index) {
         draw_exhibit(canvas, all.column(index, count, 6), exhibits[index]);
+    }
 }
 
 void draw_portrait(ui::Canvas& canvas, std::string_view picture, ui::Rect square, ui::Color tint) {

@@ -23,8 +23,9 @@ void PuzzleSheet::frame(ui::Gui& gui, ui::Shell& shell) {
     int uncovered = 0;
     view.for_each_tile(0, [&](int x, int y) {
         if (puzzle_[y][x].terrain) ++uncovered;
-        if (!puzzle_[y][x].terrain)
+        if (!puzzle_[y][x].terrain) {
             show_cover(gui, puzzle_[y][x], view.square(ui::tile_centre(x, y)));
+        }
     });
     canvas.sprite({"ui/target"}, view.area.middle(tile), ui::colors::bright_bad);
 

@@ -30,7 +30,7 @@ Refusal Quest::submit(const Command& command) {
     std::vector<Event> events;
     if (const Refusal refusal = session_.submit(command, Events(events))) {
         message.show(*refusal);
-        destination.reset();
+        journey.reset();
         return refusal;
     }
     if (command.action == Action::move && offset_of(command.direction).x != 0) {
@@ -53,10 +53,10 @@ void Quest::advance(float seconds, const ui::Preferences& preferences) {
     }
     if (!state().options.real_time || paused) return;
 
-    constexpr float tick_seconds = 1.0F / ticks_per_second;
-    unplayed_seconds_ += seconds;
-    for (; unplayed_seconds_ >= tick_seconds; unplayed_seconds_ -= tick_seconds) {
-        if (is_waiting()) continue;
+    unplayed_ticks_ += seconds * ticks_per_second;
+    const int due = static_cast<int>(unplayed_ticks_);
+    unplayed_ticks_ -= static_cast<float>(due);
+    for (int tick = 0; tick < due && !is_waiting(); ++tick) {
         std::vector<Event> events;
         session_.tick(Events(events));
         digest(events);
@@ -71,7 +71,7 @@ bool Quest::tell_news(ui::Shell& shell) {
 }
 
 bool Quest::is_moving() const {
-    return step_fraction_ < 1 || destination || message.showing() ||
+    return step_fraction_ < 1 || journey || message.showing() ||
            (state().options.real_time && !paused);
 }
 
@@ -100,13 +100,13 @@ void Quest::digest(const std::vector<Event>& events) {
     ++revision_;
     for (const Event& event : events) follow_motion(event);
     for (auto& item : news_of(*this, events)) news_.push_back(std::move(item));
-    if (state().pending) destination.reset();
+    if (state().pending) journey.reset();
 }
 
 void Quest::follow_motion(const Event& event) {
     if (const auto* transported = std::get_if<Transported>(&event)) {
         last_step_.reset();
-        destination.reset();
+        journey.reset();
         camera.jump_to(centre_of(transported->to.tile));
     }
     // In real time the rules themselves move everyone by fractions of a tile.

@@ -22,6 +22,14 @@ inline Tile tile_in_row(int x, int row) {
     return {x, map_size - 1 - row};
 }
 
+/// Travel that goes on by itself.
+struct Journey {
+    Tile goal;
+    TileSet seen;  ///< As of the last look for anything new.
+    int steps_taken = 0;
+    std::optional<int> blind_steps;  ///< The most allowed, if the goal was in the fog.
+};
+
 /// An adventure being played in the window: the game, and all that its screens share.
 class Quest {
 public:
@@ -62,8 +70,7 @@ public:
 
     ui::Camera camera;
     ui::Flash message;
-    std::optional<Tile> destination;  ///< Where the hero is travelling by himself.
-    TileSet seen_when_last_checked;   ///< On that journey, for anything new.
+    std::optional<Journey> journey;
     bool faces_west = false;
     bool paused = false;  ///< Only a `real_time` game has a clock to stop.
     float breeze_seconds = 0;
@@ -78,7 +85,7 @@ private:
     std::optional<Moved> last_step_;
     std::vector<FoeMoved> foe_steps_;
     float step_fraction_ = 1;
-    float unplayed_seconds_ = 0;
+    float unplayed_ticks_ = 0;
 };
 
 }  // namespace regalia::bounty::adventure

@@ -38,7 +38,26 @@ bool is_in_the_desert(const State& state) {
     });
 }
 
-BattleLook look_of_battle(const State& state) {
+/// The battle may be over already, and the state have forgotten where it was and against whom.
+struct Siege {
+    std::optional<int> castle;
+    std::optional<int> villain;
+};
+
+Siege siege_in(const State& state, std::span<const Event> events) {
+    Siege siege;
+    if (state.battle && state.battle->siege) siege.castle = state.pending->id;
+    for (const Event& event : events) {
+        if (const auto* began = std::get_if<BattleBegan>(&event)) siege.castle = began->castle;
+        if (const auto* caught = std::get_if<VillainCaught>(&event))
+            siege.villain = caught->villain;
+        if (const auto* fled = std::get_if<VillainEscaped>(&event)) siege.villain = fled->villain;
+    }
+    if (siege.castle && !siege.villain) siege.villain = state.castles[*siege.castle].holder.villain;
+    return siege;
+}
+
+BattleLook look_of_battle(const State& state, const Siege& siege) {
     BattleLook look{
         .title = "Battle",
         .hero_name = rank_of(state).title,
@@ -46,20 +65,20 @@ BattleLook look_of_battle(const State& state) {
         .desert = is_in_the_desert(state),
         .cost_of_defeat =
             "A beaten hero is sent home with a few peasants, and without siege weapons."};
-    if (!state.battle || !state.battle->siege) return look;
+    if (!siege.castle) return look;
 
-    const Holder& holder = state.castles[state.pending->id].holder;
-    look.title = "Siege of " + state.world().castles[state.pending->id].name;
-    look.enemy_name = holder.villain ? holder_name(state, holder) : "The garrison";
-    if (holder.villain) look.enemy_portrait = portrait_of_villain(*holder.villain);
+    look.title = "Siege of " + state.world().castles[*siege.castle].name;
+    look.enemy_name = siege.villain ? state.tables().villains[*siege.villain].name : "The garrison";
+    if (siege.villain) look.enemy_portrait = portrait_of_villain(*siege.villain);
     return look;
 }
 
 }  // namespace
 
 std::unique_ptr<ui::Screen> battle_screen_for(Quest& quest, std::span<const Event> events) {
-    return std::make_unique<BattleScreen>(std::make_unique<QuestHost>(quest, events),
-                                          look_of_battle(quest.state()));
+    return std::make_unique<BattleScreen>(
+        std::make_unique<QuestHost>(quest, events),
+        look_of_battle(quest.state(), siege_in(quest.state(), events)));
 }
 
 }  // namespace regalia::bounty::adventure

@@ -65,25 +65,32 @@ void Recruiter::show_offers(ui::Gui& gui, ui::Rect strip, const std::vector<Offe
         const Exhibit exhibit{art_of(offer.troop), name,
                               fmt::format("{} each", ui::grouped(offer.price))};
         draw_exhibit(gui.canvas, card.inset(1), exhibit);
-        if (held > 0)
+        if (held > 0) {
             gui.canvas.text(ui::grouped(held), card.inset(6, 3).cut_top(18),
                             {15, ui::colors::good, ui::Align::right, ui::Face::bold});
-        if (offer.most == 0)
+        }
+        if (offer.most == 0) {
             gui.canvas.rounded(card.inset(1), 7, ui::colors::parchment.faded(0.5F));
+        }
     }
 }
 
 void Recruiter::show_count(ui::Gui& gui, ui::Rect row, int most) {
     follow_digits(gui);
-    int count = std::min(count_.value_or(most), most);
+    const int before = std::min(count_.value_or(most), most);
+    int count = before;
     if (ui::button(gui, "most", row.cut_right(110, 8),
-                   {.label = fmt::format("Most: {}", ui::grouped(most)), .text_size = 18}))
+                   {.label = fmt::format("Most: {}", ui::grouped(most)), .text_size = 18})) {
         count = most;
-    if (ui::button(gui, "fewer", row.cut_left(44, 4), {.label = "−", .tip = "Or type a number."}))
+    }
+    if (ui::button(gui, "fewer", row.cut_left(44, 4), {.label = "−", .tip = "Or type a number."})) {
         count = std::max(count - 1, 0);
-    if (ui::button(gui, "more", row.cut_right(44, 4), {.label = "+", .tip = "Or type a number."}))
+    }
+    if (ui::button(gui, "more", row.cut_right(44, 4), {.label = "+", .tip = "Or type a number."})) {
         count = std::min(count + 1, most);
+    }
     ui::slider(gui, "count", row, count, most, "");
+    if (count != before) typing_ = false;
     count_ = count;
 }
 
@@ -100,20 +107,23 @@ std::string prospects_of(const State& state, Stack joiners) {
     const TroopTable& troops = state.tables().troops;
     const StackStatus status = status_after_joining(state, joiners);
     const std::string wages = ui::grouped(weekly_cost_of(joiners, troops));
-    if (status.out_of_control)
+    if (status.out_of_control) {
         return fmt::format("{} gold a week. You could not control so many.", wages);
+    }
 
     Army joined = state.hero.army;
     if (has_room_for(joined, joiners.troop)) enlist(joined, joiners);
     std::vector<std::string_view> upset;
     for (const Stack& stack : state.hero.army) {
         if (morale_in(joined, stack.troop, troops) <
-            morale_in(state.hero.army, stack.troop, troops))
+            morale_in(state.hero.army, stack.troop, troops)) {
             upset.push_back(name_of(stack.troop));
+        }
     }
-    if (!upset.empty())
+    if (!upset.empty()) {
         return fmt::format("{} gold a week. They would lower the morale of your {}.", wages,
                            fmt::join(upset, ", "));
+    }
     return fmt::format("{} gold a week. Their morale would be {}.", wages, name_of(status.morale));
 }
 

@@ -54,8 +54,9 @@ void show_minimap(ui::Gui& gui, Quest& quest, ui::Rect rect) {
     ui::Canvas& canvas = gui.canvas;
     ui::Rect room = ui::panel(canvas, rect, 8);
     const auto chart = ui::TileView::filling(room.cut_left(room.height, 8), map_size);
-    if (gui.touch("minimap", chart.area, ui::Focus::never).held)
+    if (gui.touch("minimap", chart.area, ui::Focus::never).held) {
         quest.camera.jump_to(chart.to_map(gui.input().pointer));
+    }
     {
         const ui::Canvas::Clip clip(canvas, chart.area);
         draw_chart(canvas, chart, state, state.hero.place.continent);
@@ -72,8 +73,9 @@ void show_minimap(ui::Gui& gui, Quest& quest, ui::Rect rect) {
 
 void show_contract(ui::Gui& gui, ui::Shell& shell, const State& state, ui::Rect rect) {
     const std::optional<int> held = state.contracts.held;
-    if (gui.touch("contract", rect, ui::Focus::never).clicked)
+    if (gui.touch("contract", rect, ui::Focus::never).clicked) {
         shell.open<Posters>(state, held.value_or(0));
+    }
     ui::Canvas& canvas = gui.canvas;
     ui::Rect room = ui::panel(canvas, rect, 8);
     const ui::Rect picture = room.cut_left(room.height, 9);

@@ -14,9 +14,10 @@ namespace {
 std::string losses_in(const State& state, const WeekEnded& week) {
     std::string losses;
     for (const Wage& wage : week.budget.wages) {
-        if (!wage.paid)
+        if (!wage.paid) {
             losses +=
                 fmt::format("Your {} went unpaid, and have left. ", name_of(wage.stack.troop));
+        }
     }
     if (week.budget.boat_withdrawn) losses += "Your boat is taken back for want of rent. ";
     if (week.ghosts_turned > 0) losses += "Your ghosts have turned into peasants. ";

@@ -75,15 +75,17 @@ void WorldMap::draw_landmarks(ui::Canvas& canvas, const ui::TileView& view) cons
         const ui::Point below = view.to_screen(centre_of(place.tile)) + ui::Point{0, 14};
         ui::Rect rect =
             ui::Rect::around(below, canvas.measure(name, style).x + 2, 14).kept_in(view.area);
-        while (
-            std::ranges::any_of(taken, [&](const ui::Rect& other) { return other.overlaps(rect); }))
+        while (std::ranges::any_of(taken,
+                                   [&](const ui::Rect& other) { return other.overlaps(rect); })) {
             rect.y += 2;
+        }
         canvas.text(name, taken.emplace_back(rect), style);
     };
     for (const TownPlan& town : state.world().towns) label(town.place, town.name);
     for (const CastlePlan& castle : state.world().castles) label(castle.place, castle.name);
-    if (state.boat && state.boat->continent == continent_)
+    if (state.boat && state.boat->continent == continent_) {
         canvas.sprite({"bounty/map/boat"}, view.square(centre_of(state.boat->tile), 2.6F));
+    }
     if (state.hero.place.continent != continent_) return;
     const ui::Point hero = centre_of(state.hero.place.tile);
     canvas.disc(view.to_screen(hero), 17, ui::colors::white.faded(0.7F));

@@ -112,8 +112,9 @@ void draw_things(ui::Canvas& canvas, const Grid& grid, const Fight& fight, float
         for (const UnitId id : battle.living) {
             const Playback::Pose pose = fight.playback.pose_of(id);
             const float depth = pose.lift > 0.1F ? rows - 1 : std::ceil(pose.place.y);
-            if (std::clamp(static_cast<int>(depth), 0, rows - 1) == row)
+            if (std::clamp(static_cast<int>(depth), 0, rows - 1) == row) {
                 draw_stack(canvas, grid, fight, id, clock);
+            }
         }
     }
 }

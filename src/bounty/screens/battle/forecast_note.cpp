@@ -45,8 +45,9 @@ std::vector<NoteLine> note_lines(const Fight& fight, const Intent& intent) {
     } else if (fight.aim->spell == Spell::clone || fight.aim->spell == Spell::resurrect) {
         lines.push_back(headline("Gains " + ui::grouped(forecast.gained), ui::colors::bright_gold));
     }
-    if (forecast.loses_control)
+    if (forecast.loses_control) {
         lines.push_back(headline("Too many to lead", ui::colors::bright_bad));
+    }
     return lines;
 }
 
@@ -93,8 +94,9 @@ void draw_forecast_note(ui::Canvas& canvas, const Grid& grid, Cell cell, ui::Rec
     canvas.rounded(box, 8, ui::colors::gold);
     canvas.rounded(box.inset(1.5F), 7, ui::colors::night);
     ui::Rect room = box.inset(11, 7);
-    for (const NoteLine& line : lines)
+    for (const NoteLine& line : lines) {
         canvas.text(line.text, room.cut_top(line.style.size + 4), line.style);
+    }
 }
 
 }  // namespace regalia::bounty::battle

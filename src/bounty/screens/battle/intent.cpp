@@ -69,8 +69,9 @@ Intent spell_intent(const Battle& battle, const Aim& aim, Cell cell) {
     }
     const std::optional<UnitId> target = battle.unit_at(cell);
     if (!target) return {};
-    if (const Refusal refusal = check_spell_target(battle, aim.spell, cell))
+    if (const Refusal refusal = check_spell_target(battle, aim.spell, cell)) {
         return {sentence(*refusal)};
+    }
     Intent intent{.text = fmt::format("Cast {} on {}.", title_of(name_of(aim.spell)),
                                       stack_name(battle, *target)),
                   .picks_passenger = aim.spell == Spell::teleport,

@@ -21,8 +21,9 @@ namespace {
 std::string status_text(const Battle& battle, UnitId id) {
     if (battle.out_of_control.has(id)) return "Out of control";
     if (battle.frozen.has(id)) return "Frozen";
-    if (side_of(id) == Side::enemy)
+    if (side_of(id) == Side::enemy) {
         return battle.retaliated.has(id) ? "Enemy · has hit back" : "Enemy";
+    }
     if (battle.acted.has(id)) return "Yours · has acted";
     if (id == battle.acting) return "Yours · to act now";
     return battle.waited.has(id) ? "Yours · waiting" : "Yours";
@@ -155,13 +156,15 @@ void show_orders(ui::Gui& gui, ui::Shell& shell, ui::Rect rect, Fight& fight) {
                waited})) {
         fight.give({{Action::wait}});
     }
-    if (order("pass", 1, {"Pass", "icons/hold", SDLK_p, "End this stack's action.", busy}))
+    if (order("pass", 1, {"Pass", "icons/hold", SDLK_p, "End this stack's action.", busy})) {
         fight.give({{Action::pass}});
+    }
     if (fight.aim) {
-        if (order(
-                "cast", 2,
-                {"Cancel", "bounty/icons/spell_book", SDLK_c, "Keep the spell.", "", lit_if(true)}))
+        if (order("cast", 2,
+                  {"Cancel", "bounty/icons/spell_book", SDLK_c, "Keep the spell.", "",
+                   lit_if(true)})) {
             fight.aim.reset();
+        }
     } else if (order("cast", 2,
                      {"Cast", "bounty/icons/spell_book", SDLK_c, "Open the spell book.",
                       why_no_spell(battle)})) {
@@ -181,8 +184,9 @@ void show_orders(ui::Gui& gui, ui::Shell& shell, ui::Rect rect, Fight& fight) {
                fight.why_not_automatic()})) {
         fight.resolve();
     }
-    if (order("give_up", 5, {"Give up", "icons/standby", SDLK_g, "Accept defeat."}))
+    if (order("give_up", 5, {"Give up", "icons/standby", SDLK_g, "Accept defeat."})) {
         offer_to_give_up(shell, fight);
+    }
 }
 
 void show_battle_bar(ui::Gui& gui, ui::Shell& shell, ui::Rect rect, Fight& fight) {

@@ -236,8 +236,9 @@ void Playback::finish_event() {
     }
     const Event& next = queue_.front();
     if (next.kind == EventKind::walked || next.kind == EventKind::flew) shown_.acting = next.unit;
-    if (next.kind == EventKind::struck || next.kind == EventKind::shot)
+    if (next.kind == EventKind::struck || next.kind == EventKind::shot) {
         shown_.acting = next.attacker;
+    }
 }
 
 void Playback::write_line(const Event& event) {
@@ -251,8 +252,9 @@ void Playback::write_line(const Event& event) {
 
 void Playback::add_flourishes(const Event& event) {
     const ui::Point place = place_of(event.cell);
-    if (event.kind == EventKind::cast)
+    if (event.kind == EventKind::cast) {
         flourishes_.push_back({.place = place, .art = burst_of(event.spell)});
+    }
     if (event.kind == EventKind::teleported) {
         flourishes_.push_back({.place = place, .art = burst_of(Spell::teleport)});
     }

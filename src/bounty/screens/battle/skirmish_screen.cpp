@@ -65,11 +65,13 @@ private:
         Setup setup{.seed = seed, .hero = hero_, .siege = siege_, .troop_cast = troop_cast_};
         for (const UnitId id : all_units) {
             const Stack stack = slots_[index_of(id)];
-            if (stack.count > 0)
+            if (stack.count > 0) {
                 (side_of(id) == Side::hero ? setup.army : setup.enemy).push_back(stack);
+            }
         }
-        if (enough_leadership_)
+        if (enough_leadership_) {
             setup.hero.leadership = leadership_for(setup.army, shipped_troops());
+        }
         if (sword_) setup.hero.artifacts.add(Artifact::sword);
         if (shield_) setup.hero.artifacts.add(Artifact::shield);
         return setup;
@@ -79,8 +81,9 @@ private:
         gui.canvas.text(
             side == Side::hero ? "Your army" : "The enemy", room.cut_top(26, 4),
             {21, color_of(side).toward(ui::colors::ink, 0.3F), ui::Align::left, ui::Face::bold});
-        for (const UnitId id : units_of(side))
+        for (const UnitId id : units_of(side)) {
             show_slot(gui, room.column(slot_of(id), army_slots, 7), id);
+        }
     }
 
     void show_slot(ui::Gui& gui, ui::Rect rect, UnitId id) {
@@ -89,15 +92,17 @@ private:
         const ui::Rect count = rect.cut_bottom(32, 5);
         const ui::Touch touch = tile(gui, name, rect, id == chosen_, color_of(side_of(id)));
         if (touch.clicked) chosen_ = id;
-        if (stack.count == 0)
+        if (stack.count == 0) {
             return gui.canvas.text("Empty", rect, {17, ui::colors::faint_ink, ui::Align::centre});
+        }
 
         const bool rebels =
             side_of(id) == Side::hero &&
             is_out_of_control(stack.count, shipped_troops()[stack.troop].figures, hero_.leadership);
-        if (touch.hovered)
+        if (touch.hovered) {
             gui.set_tooltip(troop_tip(stack.troop) +
                             (rebels ? "Too many for your leadership." : ""));
+        }
         if (rebels) gui.canvas.sprite({"icons/warning"}, {rect.right() - 28, rect.y + 5, 23, 23});
         gui.canvas.text(title_of(name_of(stack.troop)), rect.cut_bottom(30).inset(5, 0),
                         {17, ui::colors::ink, ui::Align::centre});
@@ -125,8 +130,9 @@ private:
             if (touch.hovered) gui.set_tooltip(troop_tip(troop));
             if (touch.clicked) stack = {troop, stack.count > 0 ? stack.count : first_count};
         }
-        if (tile(gui, "nobody", place(troop_count), stack.count == 0, color).clicked)
+        if (tile(gui, "nobody", place(troop_count), stack.count == 0, color).clicked) {
             stack.count = 0;
+        }
         gui.canvas.text("Empty", place(troop_count),
                         {17, ui::colors::faint_ink, ui::Align::centre});
     }
@@ -141,8 +147,9 @@ private:
             return numbers_.show(gui, std::string(id), rect, value, 0, high);
         };
         hero_.leadership = setup(0).hero.leadership;
-        if (field("leadership", "bounty/icons/leadership", hero_.leadership, max_leadership))
+        if (field("leadership", "bounty/icons/leadership", hero_.leadership, max_leadership)) {
             enough_leadership_ = false;
+        }
         field("spell_power", "bounty/icons/spell_power", hero_.spell_power, max_spell_power);
         for (int index = 0; index < combat_spell_count; ++index) {
             const auto spell = static_cast<Spell>(index);
@@ -169,11 +176,14 @@ private:
         const Setup chosen = setup(0);
         const bool ready = !chosen.army.empty() && !chosen.enemy.empty();
         const std::string_view unready = "Each side needs a stack.";
-        if (ui::button(gui, "back", room.cut_left(150, 10), {.label = "Back", .key = SDLK_ESCAPE}))
+        if (ui::button(gui, "back", room.cut_left(150, 10),
+                       {.label = "Back", .key = SDLK_ESCAPE})) {
             shell.pop();
+        }
         if (ui::button(gui, "random", room.cut_left(210, 16),
-                       {"Random armies", "icons/everyone", SDLK_r}))
+                       {"Random armies", "icons/everyone", SDLK_r})) {
             roll_armies(shell.next_seed());
+        }
         if (ui::button(gui, "fight", room.cut_right(220, 16),
                        {.label = "Fight",
                         .icon = "icons/swords",
