@@ -20,7 +20,7 @@ App::App(Options options)
     : options_(std::move(options)),
       window_(options_.width, options_.height),
       saves_(options_.user_folder / "saves") {
-    screens_.push_back(std::make_unique<TitleScreen>());
+    screens_.push_back(std::make_unique<TitleScreen>(saves_));
 }
 
 void App::frame(float seconds) {

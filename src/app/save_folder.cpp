@@ -32,14 +32,26 @@ SaveFolder::Entry entry_for(const Path& path) {
 
 }  // namespace
 
-std::vector<SaveFolder::Entry> SaveFolder::list() const {
-    std::vector<Entry> entries;
+std::vector<Path> SaveFolder::files() const {
+    std::vector<Path> paths;
     std::error_code none_yet;
     for (const auto& file : std::filesystem::directory_iterator(folder_, none_yet)) {
-        if (file.path().extension() == ".json") entries.push_back(entry_for(file.path()));
+        if (file.path().extension() == ".json") paths.push_back(file.path());
     }
+    return paths;
+}
+
+std::vector<SaveFolder::Entry> SaveFolder::list() const {
+    std::vector<Entry> entries;
+    for (const Path& path : files()) entries.push_back(entry_for(path));
     std::ranges::sort(entries, std::greater(), &Entry::written);
     return entries;
+}
+
+std::optional<Path> SaveFolder::newest() const {
+    const std::vector<Path> paths = files();
+    if (paths.empty()) return std::nullopt;
+    return std::ranges::max(paths, {}, time_written);
 }
 
 bool SaveFolder::has(const std::string& name) const {
@@ -55,7 +67,7 @@ void SaveFolder::save(const ui::Savable& game, const std::string& name) const {
 void SaveFolder::autosave(const ui::Savable& game) const {
     std::vector<Path> slots;
     for (int slot = 1; slot <= autosaves_kept; ++slot) {
-        slots.push_back(folder_ / fmt::format("autosave.{}.json", slot));
+        slots.push_back(folder_ / fmt::format("autosave.{}.{}.json", game.game, slot));
     }
     make_folder(folder_);
     game.write(std::ranges::min(slots, {}, time_written), game.suggested_name + " (autosave)");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -30,13 +31,17 @@ public:
     /// Newest first. Faulty files are listed too.
     std::vector<Entry> list() const;
 
+    /// The file last written, without reading any.
+    std::optional<Path> newest() const;
+
     bool has(const std::string& name) const;
     void save(const ui::Savable& game, const std::string& name) const;
 
-    /// Takes the place of the oldest autosave once there are enough.
+    /// Takes the place of the same game's oldest autosave once there are enough.
     void autosave(const ui::Savable& game) const;
 
 private:
+    std::vector<Path> files() const;
     Path path_for(const std::string& name) const;
 
     Path folder_;

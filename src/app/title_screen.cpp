@@ -1,5 +1,6 @@
 #include "app/title_screen.h"
 
+#include "app/open_file.h"
 #include "bounty/formats/world_file.h"
 #include "bounty/screens/adventure/hero_screen.h"
 #include "bounty/screens/battle/skirmish.h"
@@ -48,19 +49,28 @@ void TitleScreen::frame(ui::Gui& gui, ui::Shell& shell) {
                     {"Bounty", "bounty/heroes/paladin", "The hunt for a buried scepter"})) {
         shell.open<bounty::adventure::HeroScreen>(bounty::adventure::shipped_content());
     }
-    const ui::Rect pair = room.cut_top(50, 12);
+    show_lesser_buttons(gui, shell, room);
+    canvas.text("Version " REGALIA_VERSION, window.inset(14, 8).cut_bottom(20),
+                {15, ui::colors::cream});
+}
+
+void TitleScreen::show_lesser_buttons(ui::Gui& gui, ui::Shell& shell, ui::Rect room) const {
+    const ui::Rect upper = room.cut_top(50, 12);
+    const ui::Rect lower = room.cut_top(50);
+    const std::optional<Path> newest = saves_.newest();
+    if (ui::button(gui, "continue", upper.column(0, 2, 12),
+                   {"Continue", "icons/play", SDLK_RETURN, "Open the newest save.",
+                    newest ? "" : "No games are saved yet."})) {
+        read_saved_game(*newest).resume(shell);
+    }
+    if (ui::button(gui, "load", upper.column(1, 2, 12), {"Load", "icons/load"}))
+        shell.offer_to_load();
     if (ui::button(
-            gui, "skirmish", pair.column(0, 2, 12),
+            gui, "skirmish", lower.column(0, 2, 12),
             {"Skirmish", "icons/swords", {}, "One of Bounty’s battles, between any two armies."})) {
         bounty::open_skirmish_screen(shell);
     }
-    if (ui::button(gui, "load", pair.column(1, 2, 12), {"Load", "icons/load"})) {
-        shell.offer_to_load();
-    }
-    if (ui::button(gui, "quit", room.cut_top(46).inset(91, 0), {"Quit"})) shell.quit();
-
-    canvas.text("Version " REGALIA_VERSION, window.inset(14, 8).cut_bottom(20),
-                {15, ui::colors::cream});
+    if (ui::button(gui, "quit", lower.column(1, 2, 12), {"Quit", "icons/move"})) shell.quit();
 }
 
 }  // namespace regalia::app

@@ -38,13 +38,14 @@ void GameMenu::frame(Gui& gui, Shell& shell) {
         const Item& item = items_[index];
         const ButtonLook look{.label = item.label,
                               .icon = item.icon,
-                              .key = index == 0 ? SDLK_ESCAPE : SDLK_UNKNOWN,
+                              .key = index == 0 ? SDLK_RETURN : SDLK_UNKNOWN,
                               .why_not = item.why_not,
                               .emphasis = index == 0 ? Emphasis::primary : Emphasis::plain};
         if (button(gui, item.id, room.row(index / 2, rows, 9).column(index % 2, 2, 12), look)) {
             item.act(shell);
         }
     }
+    if (gui.take_key(SDLK_ESCAPE)) shell.pop();
     Preferences& preferences = shell.preferences();
     checkbox(gui, "animation", options.column(0, 2, 0), "Animation", preferences.animation);
     checkbox(gui, "edge_scrolling", options.column(1, 2, 0), "Edge scrolling in Monarch",

@@ -29,6 +29,7 @@ public:
 
 /// A game that can be saved: what to call it, and how to write it under a name.
 struct Savable {
+    std::string_view game;  ///< Each game has autosaves of its own, so none pushes out another's.
     std::string suggested_name;
     std::function<void(const Path& path, const std::string& name)> write;
 };

@@ -85,6 +85,8 @@ TEST_F(BattleWindow, AnArmyOutOfControlIsSeenToFight) {
 TEST_F(BattleWindow, QuickResolveHandsBackAStalledBattle) {
     open(setup_of({{trolls, 1}}, {{trolls, 1}}));
     click("resolve");
+    EXPECT_TRUE(shows("would win about 0% of the time"));
+    click("yes");
     frames(2);
     EXPECT_FALSE(state().ending);
     EXPECT_TRUE(shows("Neither side is getting anywhere"));

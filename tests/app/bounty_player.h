@@ -132,6 +132,7 @@ protected:
     void resolve_battle() {
         ASSERT_TRUE(is_on_top<BattleScreen>()) << screen_text();
         click("resolve");
+        if (has("yes")) click("yes");
         wait_until([&] { return has("continue"); }, 50);
         choose("continue");
     }

@@ -105,6 +105,11 @@ TEST_F(Saving, ClosingTheWindowKeepsAnAutosave) {
     close_window();
     EXPECT_FALSE(app().is_running());
     EXPECT_THAT(saves().at(0).name, HasSubstr("(autosave)"));
+
+    const Hash left = monarch::Rules::hash(state());
+    relaunch();
+    click("continue");
+    EXPECT_EQ(monarch::Rules::hash(state()), left);
 }
 
 TEST_F(Saving, ClosingWarnsOnceIfTheAutosaveFails) {
@@ -119,6 +124,11 @@ TEST_F(Saving, ClosingWarnsOnceIfTheAutosaveFails) {
 TEST_F(Saving, AutosavesTakeTurnsInFiveFiles) {
     for (int count = 0; count < 7; ++count) app().autosave(play().savable());
     EXPECT_EQ(saves().size(), 5);
+
+    ui::Savable other = play().savable();
+    other.game = "battle";
+    app().autosave(other);
+    EXPECT_EQ(saves().size(), 6) << "another game's autosave replaces none of these";
 }
 
 }  // namespace

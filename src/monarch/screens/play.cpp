@@ -56,7 +56,8 @@ bool Play::is_moving() const {
 }
 
 ui::Savable Play::savable() const {
-    return {fmt::format("{}, day {}", heading().title, ui::grouped(state().days_used() + 1)),
+    return {Monarch::id,
+            fmt::format("{}, day {}", heading().title, ui::grouped(state().days_used() + 1)),
             [snapshot = state(), label = heading()](const Path& path, const std::string& name) {
                 write_save<Monarch>(path, {name, label, snapshot});
             }};

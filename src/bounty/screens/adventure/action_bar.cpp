@@ -25,7 +25,7 @@ public:
     Bar(ui::Gui& gui, ui::Rect room) : gui_(gui), room_(room) {}
 
     bool button(std::string_view id, ui::ButtonLook look) {
-        look.text_size = 17;
+        look.text_size = 16;
         look.align = ui::Align::left;
         return ui::button(gui_, id, room_.column(next_++, bar_buttons, 4), look);
     }
@@ -46,12 +46,15 @@ void offer_voyages(ui::Shell& shell, Quest& quest) {
     std::vector<CommandList::Item> items;
     items.reserve(continent_count);
     for (int continent = 0; continent < continent_count; ++continent) {
-        items.push_back({state.lands[continent].charted ? state.world().continents[continent].name
-                                                        : "Uncharted waters",
+        std::string label = state.world().continents[continent].name;
+        if (continent == state.hero.place.continent) label += " (you are here)";
+        items.push_back({state.lands[continent].charted ? label : "Uncharted waters",
                          {.action = Action::sail, .target = continent}});
     }
-    const std::string cost = fmt::format("A voyage takes the rest of the week: {}.",
-                                         ui::counted(days_to_week_end(state), "day"));
+    const std::string cost = fmt::format(
+        "A voyage takes the rest of the week: {}. Each continent hides the chart to the next in a "
+        "chest.",
+        ui::counted(days_to_week_end(state), "day"));
     shell.open<CommandList>(quest, Tale{"sea", "Set sail", cost}, items);
 }
 

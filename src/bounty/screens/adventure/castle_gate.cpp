@@ -26,6 +26,9 @@ void show_siege_offer(ui::Gui& gui, Quest& quest, int castle) {
         report && report->holder == holder) {
         tale.text += fmt::format("\nIn {} they spoke of {}.", state.world().towns[castle].name,
                                  listed(report->army));
+    } else {
+        tale.text += fmt::format("\nThe garrison is hidden, but the town of {} has news of it.",
+                                 state.world().towns[castle].name);
     }
     if (const Refusal refusal = check(state, {Action::besiege})) {
         tale.text += fmt::format("\n{}", *refusal);

@@ -13,18 +13,19 @@
 namespace regalia::bounty::adventure {
 namespace {
 
-constexpr auto class_blurbs = name_list(
-    "A born commander, and the easiest start.", "Leads fewer, but grows strong in magic.",
-    "Casts from the first day; leads the fewest.", "Promoted soonest, and little use with spells.");
+constexpr auto class_blurbs =
+    name_list("A born commander, and the easiest start.", "Leads fewer, but grows strong in magic.",
+              "Needs no teaching to cast; leads the fewest.",
+              "Promoted soonest, and little use with spells.");
 constexpr auto difficulty_titles = name_list("Easy", "Normal", "Hard", "Impossible");
 
 void draw_class_figures(ui::Canvas& canvas, const ClassFacts& facts, ui::Rect room) {
     const Rank& first = facts.ranks.front();
     ui::figure_row(canvas, room.row(0, 5, 0), "Leadership", ui::grouped(first.leadership));
     ui::figure_row(canvas, room.row(1, 5, 0), "Gold", ui::grouped(facts.gold));
-    ui::figure_row(canvas, room.row(2, 5, 0), "Pay a week", ui::grouped(first.commission));
+    ui::figure_row(canvas, room.row(2, 5, 0), "Income a week", ui::grouped(first.commission));
     ui::figure_row(canvas, room.row(3, 5, 0), "Spell power", ui::grouped(first.spell_power));
-    ui::figure_row(canvas, room.row(4, 5, 0), "Spells", ui::grouped(first.max_spells));
+    ui::figure_row(canvas, room.row(4, 5, 0), "Room for spells", ui::grouped(first.max_spells));
 }
 
 }  // namespace
@@ -122,9 +123,11 @@ void HeroScreen::begin(ui::Shell& shell) {
             "“My scepter is stolen and buried, and without it I shall not last beyond {}. The map "
             "is in pieces, shared among "
             "{} villains and {} old treasures. Hunt them down, {}, and dig it up.”\n\n"
-            "Recruit troops in the castle just north of you, then ask for a contract in a town.",
+            "Recruit in the castle just north of you, and grow on chests and wandering bands. "
+            "Towns give contracts, and sell the siege weapons that every castle takes: keep {} "
+            "gold for those.",
             ui::counted(state.calendar.days_left, "day"), villain_count, artifact_count,
-            rank_of(state).title)});
+            rank_of(state).title, ui::grouped(state.tables().realm.prices.siege_weapons))});
 }
 
 }  // namespace regalia::bounty::adventure

@@ -94,9 +94,11 @@ std::string_view novelty_in(const Sight& sight) {
 /// Nothing, if the journey should go on.
 std::string reason_to_stop(const State& state, const Journey& journey,
                            const std::optional<Route>& route) {
+    const bool nearly_there = route && !journey.blind_steps && route->steps <= view_radius;
     for (const Tile tile : (state.land().explored - journey.seen).tiles()) {
         const std::string_view novelty = novelty_in(*sight_of(state, state.here(tile)));
-        if (!novelty.empty() && !state.land().orb) return fmt::format("You sight {}.", novelty);
+        if (!novelty.empty() && !state.land().orb && !nearly_there)
+            return fmt::format("You sight {}.", novelty);
     }
     if (!route) return "You can see no way on.";
     if (!journey.blind_steps || route->legs.empty()) return "";

@@ -14,8 +14,8 @@ namespace {
 
 constexpr float least_drag = 8;
 
-/// Every band on a continent looks alike until it is met.
-constexpr std::array band_figures{Troop::wolves, Troop::orcs, Troop::skeletons, Troop::ogres};
+/// Bands look alike until they are met, and like no troop, which would mislead.
+constexpr std::string_view band_figure = "monarch/monster_2";
 
 ui::Card notes_on_castle(const State& state, int castle) {
     ui::Card card{castle_title(state, castle)};
@@ -141,8 +141,7 @@ void LandView::draw_travellers(ui::Canvas& canvas) const {
     for (const Foe& foe : state.land().foes) {
         if (!is_known(state, state.here(foe.tile))) continue;
         const ui::Point place = quest_.place_of(foe);
-        canvas.sprite({.name = art_of(band_figures[state.hero.place.continent]),
-                       .mirrored = foe.tile.x > state.hero.place.tile.x},
+        canvas.sprite({.name = band_figure, .mirrored = foe.tile.x > state.hero.place.tile.x},
                       view.square(place - ui::Point{0, 0.1F}, 1.1F));
         canvas.sprite({"icons/swords"}, view.square(place + ui::Point{0.35F, -0.45F}, 0.42F));
     }

@@ -40,7 +40,7 @@ public:
             case Treasure::gold: return;  // The choice has a dialog of its own.
             case Treasure::commission:
                 return found("Deeds to a silver mine! The king adds its worth to your weekly pay.",
-                             {"icons/coin", "Commission", fmt::format("+{}", amount)});
+                             {"icons/coin", "Income a week", fmt::format("+{}", amount)});
             case Treasure::spell_power:
                 return found(
                     "A stoppered flask. You drink it, which turns out to have been wise.",

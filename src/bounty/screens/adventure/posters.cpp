@@ -72,7 +72,7 @@ std::string Posters::whereabouts() const {
         state_.world().continents[state_.tables().villains[shown_].continent].name;
     return fmt::format("Hiding in {} in {}.\n{}", lair ? castle_title(state_, *lair) : "a castle",
                        land,
-                       state_.contracts.held == shown_ ? "You hold this contract."
+                       state_.contracts.held == shown_ ? "Yours. Each town has news of one castle."
                                                        : "Ask for the contract in a town.");
 }
 

@@ -87,7 +87,8 @@ ui::Point Quest::place_of(const Foe& foe) const {
 }
 
 ui::Savable Quest::savable() const {
-    return {fmt::format("{} in {}, week {}", rank_of(state()).title,
+    return {Bounty::id,
+            fmt::format("{} in {}, week {}", rank_of(state()).title,
                         state().world().continents[state().hero.place.continent].name,
                         week_of(state())),
             [snapshot = state(), label = session_.heading()](const Path& path,
@@ -100,7 +101,10 @@ void Quest::digest(const std::vector<Event>& events) {
     ++revision_;
     for (const Event& event : events) follow_motion(event);
     for (auto& item : news_of(*this, events)) news_.push_back(std::move(item));
-    if (state().pending) journey.reset();
+    if (state().pending) {
+        journey.reset();
+        message = {};
+    }
 }
 
 void Quest::follow_motion(const Event& event) {

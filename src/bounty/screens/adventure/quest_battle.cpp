@@ -58,13 +58,12 @@ Siege siege_in(const State& state, std::span<const Event> events) {
 }
 
 BattleLook look_of_battle(const State& state, const Siege& siege) {
-    BattleLook look{
-        .title = "Battle",
-        .hero_name = rank_of(state).title,
-        .hero_portrait = portrait_of(state.hero.hero_class),
-        .desert = is_in_the_desert(state),
-        .cost_of_defeat =
-            "A beaten hero is sent home with a few peasants, and without siege weapons."};
+    BattleLook look{.title = "Battle",
+                    .hero_name = rank_of(state).title,
+                    .hero_portrait = portrait_of(state.hero.hero_class),
+                    .desert = is_in_the_desert(state),
+                    .cost_of_defeat =
+                        "A beaten hero loses every troop and any siege weapons, and is sent home."};
     if (!siege.castle) return look;
 
     look.title = "Siege of " + state.world().castles[*siege.castle].name;

@@ -22,7 +22,9 @@ void Recruiter::show(ui::Gui& gui, ui::Rect room) {
     const ui::Rect note = room.cut_bottom(24, 4);
     if (offer.most == 0) {
         const Command one{.action = Action::recruit, .troop = offer.troop, .count = 1};
-        return gui.canvas.text(quest_.why_not(one), room, {19, ui::colors::bad, ui::Align::centre});
+        const std::string_view reason =
+            offer.can_lead == 0 ? "You have as many as you can lead." : quest_.why_not(one);
+        return gui.canvas.text(reason, room, {19, ui::colors::faint_ink, ui::Align::centre});
     }
     show_count(gui, room.cut_top(40, 6), offer.most);
     const Stack stack{offer.troop, count_.value_or(offer.most)};

@@ -91,7 +91,7 @@ void SpellSheet::cast(ui::Shell& shell, Spell spell) {
     if (spell == Spell::bridge) {
         shell.open<CommandList>(
             quest_,
-            Tale{"sea", title, "Which way? The spell is spent even where there is no water."},
+            Tale{"alcove", title, "Which way? The spell is spent even where there is no water."},
             bridges_for(state));
     } else if (spell == Spell::town_gate || spell == Spell::castle_gate) {
         shell.open<CommandList>(quest_, Tale{"alcove", title, "Where to? A boat stays behind."},

@@ -34,8 +34,9 @@ void show_time(ui::Gui& gui, const State& state, ui::Rect rect) {
                 calendar.days_left <= days_of_alarm);
     const std::string free =
         calendar.free_steps > 0 ? fmt::format(" + {}", calendar.free_steps) : "";
-    show_figure(gui, rect, "icons/move", fmt::format("{}{} today", calendar.steps_left, free),
-                fmt::format("Steps left today. A day has {}.", steps_per_day));
+    show_figure(
+        gui, rect, "icons/move", fmt::format("{}{} steps today", calendar.steps_left, free),
+        fmt::format("A day has {} steps, and a week {} days.", steps_per_day, days_per_week));
 }
 
 void show_gold(ui::Gui& gui, const State& state, ui::Rect rect) {
@@ -132,8 +133,8 @@ void show_status_bar(ui::Gui& gui, ui::Shell& shell, Quest& quest, ui::Rect bar)
     show_figure(gui, room.cut_right(180, 8), "bounty/icons/leadership",
                 ui::grouped(state.hero.leadership) + " leadership",
                 "A stack with more hit points than this will not obey you.");
-    show_gold(gui, state, room.cut_right(120, 8));
-    show_time(gui, state, room.cut_right(296, 8));
+    show_gold(gui, state, room.cut_right(112, 8));
+    show_time(gui, state, room.cut_right(320, 8));
     gui.canvas.text(state.world().continents[state.hero.place.continent].name, room,
                     {24, ui::colors::bright_gold, ui::Align::left, ui::Face::heading});
 }

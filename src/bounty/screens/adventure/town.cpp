@@ -40,7 +40,7 @@ Service boat_service(const State& state) {
 Service spell_service(const State& state, Spell spell) {
     const std::string caveat = state.hero.knows_magic ? "" : " You cannot cast yet.";
     return {Action::buy_spell, fmt::format("Buy {}", title_of(spell)), art_of(spell), SDLK_s,
-            fmt::format("{} gold. {}. You have {}, with room for {}.{}",
+            fmt::format("{} gold. {}. Held: {}; room for {} more.{}",
                         ui::grouped(state.tables().spells[spell].price), effect_in(state, spell),
                         state.hero.spells[spell], room_for_spells(state), caveat)};
 }

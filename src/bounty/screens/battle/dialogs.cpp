@@ -40,8 +40,9 @@ void show_losses(ui::Canvas& canvas, ui::Rect rect, const Battle& battle, Side s
         side == Side::hero ? "Yours" : "Theirs", rect.cut_left(62),
         {19, color_of(side).toward(ui::colors::ink, 0.35F), ui::Align::left, ui::Face::bold});
     for (const UnitId id : units_of(side)) {
-        const Unit& unit = battle[id];
+        Unit unit = battle[id];
         if (unit.initial_count == 0) continue;
+        if (side == Side::hero && !battle.won()) unit.count = 0;  // A beaten army scatters.
         ui::Rect slot = rect.column(slot_of(id), army_slots, 4);
         const int change = unit.count - unit.initial_count;
         canvas.sprite({art_of(unit.troop)}, slot.cut_top(52).middle(52),
@@ -104,7 +105,8 @@ void ResultSheet::frame(ui::Gui& gui, ui::Shell& shell) {
     const Battle& battle = fight_.battle();
     const std::string verdict = verdict_text(fight_);
     const ui::TextStyle style{19, ui::colors::ink, ui::Align::centre};
-    const float text_height = std::min(gui.canvas.measure(verdict, style, 528).y, 90.0F);
+    const float text_height =
+        std::min(gui.canvas.measure(verdict, style, ui::dialog_text_width).y, 90.0F);
     ui::Rect room = ui::dialog(gui.canvas, battle.won() ? "pictures/victory" : "pictures/defeat",
                                battle.won() ? "Victory" : "Defeat", 268 + text_height);
     gui.canvas.paragraph(verdict, room.cut_top(text_height, 10), style);

@@ -74,4 +74,15 @@ bool Fight::is_over() const {
     return battle_.ending && !playback.is_behind() && rest_ >= seconds_before_result;
 }
 
+int winning_percent(const std::function<Battle(int)>& trial) {
+    constexpr int trials = 200;
+    int wins = 0;
+    for (int number = 0; number < trials; ++number) {
+        Battle battle = trial(number);
+        play_out(battle);
+        wins += battle.won() ? 1 : 0;
+    }
+    return wins * 100 / trials;
+}
+
 }  // namespace regalia::bounty::battle

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -52,5 +53,9 @@ private:
     Battle battle_;
     float rest_ = 0;  ///< Seconds since the last event was shown.
 };
+
+/// How often automatic play wins, out of a hundred. `trial` gives a battle with other dice for
+/// each number.
+int winning_percent(const std::function<Battle(int)>& trial);
 
 }  // namespace regalia::bounty::battle

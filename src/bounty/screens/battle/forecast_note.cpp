@@ -36,7 +36,7 @@ std::vector<NoteLine> note_lines(const Fight& fight, const Intent& intent) {
         return {headline("No effect", ui::colors::bright_bad), {"The magic would be wasted"}};
     }
     std::vector<NoteLine> lines;
-    if (!intent.is_possible()) lines.push_back({"Out of reach. If it were not:"});
+    if (!intent.is_possible()) lines.push_back({"Out of reach for now"});
     if (forecast.target) add_harm_lines(lines, *forecast.target, "Kills", ui::colors::bright_gold);
     if (forecast.retaliation) {
         add_harm_lines(lines, *forecast.retaliation, "You lose", ui::colors::bright_bad);

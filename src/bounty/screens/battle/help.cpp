@@ -11,8 +11,8 @@ constexpr std::array<ui::HelpSheet::Lesson, 5> battle_lessons{{
      "Your stacks act in turn, then the enemy's. Walking up to an enemy needs one move left for "
      "the blow."},
     {"bounty/artifacts/shield", "Draw the retaliation",
-     "A stack hits back once a round. Let a sturdy troop take that blow, and the rest strike for "
-     "free."},
+     "A stack hits back once a round, at its full size even as it dies. Let a sturdy troop take "
+     "that blow."},
     {"bounty/troops/archers", "Guard your shooters",
      "Shots reach anywhere and go unanswered, but not with an enemy alongside. Foes go for "
      "shooters first."},

@@ -59,11 +59,28 @@ std::string why_no_spell(const Battle& battle) {
     return why;
 }
 
+void resolve_unless_risky(ui::Shell& shell, Fight& fight) {
+    constexpr int safe_percent = 95;
+    const int chance = winning_percent([&](int trial) {
+        Battle battle = fight.battle();
+        battle.random = Random(trial);
+        return battle;
+    });
+    if (chance >= safe_percent) return fight.resolve();
+    const std::string odds = fmt::format(
+        "From here your army would win about {}% of the time. It casts no spells by itself. {}",
+        chance, fight.look().cost_of_defeat);
+    shell.open<ui::Notice>(
+        ui::Notice::Text{"Leave it to chance?", odds, "Resolve", "pictures/notice", true},
+        [&fight](ui::Shell&) { fight.resolve(); });
+}
+
 void offer_to_give_up(ui::Shell& shell, Fight& fight) {
     fight.automatic = false;
     shell.open<ui::Notice>(
         ui::Notice::Text{"Give up the battle?",
-                         "This counts as a defeat. " + fight.look().cost_of_defeat, "Give up"},
+                         "This counts as a defeat. " + fight.look().cost_of_defeat, "Give up",
+                         "pictures/defeat", true},
         [&fight](ui::Shell& /*shell*/) { fight.give({{Action::give_up}}); });
 }
 
@@ -182,7 +199,7 @@ void show_orders(ui::Gui& gui, ui::Shell& shell, ui::Rect rect, Fight& fight) {
     if (order("resolve", 4,
               {"Resolve", "icons/speed", SDLK_q, "Auto-fight to the end at once.",
                fight.why_not_automatic()})) {
-        fight.resolve();
+        resolve_unless_risky(shell, fight);
     }
     if (order("give_up", 5, {"Give up", "icons/standby", SDLK_g, "Accept defeat."})) {
         offer_to_give_up(shell, fight);
@@ -204,7 +221,7 @@ void show_battle_bar(ui::Gui& gui, ui::Shell& shell, ui::Rect rect, Fight& fight
         ui::icon_label(gui.canvas, icon, ui::grouped(number), place, style);
         ui::explain(gui, icon, place, std::move(tip));
     };
-    figure("icons/coin", battle.spoils, 108, "The spoils of victory.");
+    figure("bounty/map/chest", battle.spoils, 108, "The gold that victory will bring.");
     figure("bounty/icons/spell_power", battle.hero.spell_power, 66, "Your spell power.");
     figure("bounty/icons/leadership", battle.hero.leadership, 100,
            "Your leadership. A stack with more hit points than this is out of control.");

@@ -22,7 +22,8 @@ public:
     void leave(ui::Shell& shell) override { shell.autosave(savable()); }
 
     ui::Savable savable() const override {
-        return {session_.heading().title + ", round " + std::to_string(session_.state().round),
+        return {BattleGame::id,
+                session_.heading().title + ", round " + std::to_string(session_.state().round),
                 [this](const Path& path, const std::string& name) {
                     write_save<BattleGame>(path, {name, session_.heading(), session_.state()});
                 }};

@@ -7,6 +7,7 @@
 #include "bounty/battle/battle.h"
 #include "bounty/formats/spell_file.h"
 #include "bounty/formats/troop_file.h"
+#include "bounty/screens/battle/fight.h"
 #include "bounty/screens/battle/look.h"
 #include "bounty/screens/battle/number_fields.h"
 #include "bounty/screens/battle/skirmish.h"
@@ -18,7 +19,6 @@
 namespace regalia::bounty::battle {
 namespace {
 
-constexpr int trial_battles = 200;
 constexpr int max_skirmish_charges = 99;
 constexpr int balancing_guesses = 8;
 constexpr int first_count = 10;
@@ -206,13 +206,9 @@ private:
     int winning_percent() {
         const Hash key = Rules::hash(deploy(setup(0), shipped_troops(), shipped_spells()));
         if (std::exchange(tried_, key) == key) return percent_;
-        int wins = 0;
-        for (int trial = 0; trial < trial_battles; ++trial) {
-            Battle battle = new_battle(setup(trial), shipped_troops(), shipped_spells());
-            play_out(battle);
-            wins += battle.won() ? 1 : 0;
-        }
-        return percent_ = wins * 100 / trial_battles;
+        return percent_ = battle::winning_percent([&](int trial) {
+                   return new_battle(setup(trial), shipped_troops(), shipped_spells());
+               });
     }
 
     /// Random troops, with the enemy's numbers tuned towards an even fight.
