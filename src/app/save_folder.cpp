@@ -65,12 +65,18 @@ void SaveFolder::save(const ui::Savable& game, const std::string& name) const {
 }
 
 void SaveFolder::autosave(const ui::Savable& game) const {
-    std::vector<Path> slots;
-    for (int slot = 1; slot <= autosaves_kept; ++slot) {
-        slots.push_back(folder_ / fmt::format("autosave.{}.{}.json", game.game, slot));
-    }
+    const std::string prefix = fmt::format("autosave.{}.", game.game);
+    const Path latest = folder_ / (prefix + hash_text(game.state) + ".json");
     make_folder(folder_);
-    game.write(std::ranges::min(slots, {}, time_written), game.suggested_name + " (autosave)");
+    game.write(latest, game.suggested_name + " (autosave)");
+
+    std::vector<Path> older = files();
+    std::erase_if(older, [&](const Path& path) {
+        return path == latest || !path.filename().string().starts_with(prefix);
+    });
+    std::ranges::sort(older, std::greater(), time_written);
+    for (std::size_t index = autosaves_kept - 1; index < older.size(); ++index)
+        remove_file(older[index]);
 }
 
 Path SaveFolder::path_for(const std::string& name) const {

@@ -37,7 +37,7 @@ public:
     bool has(const std::string& name) const;
     void save(const ui::Savable& game, const std::string& name) const;
 
-    /// Takes the place of the same game's oldest autosave once there are enough.
+    /// Once it is safely written, the same game's oldest autosaves make way for it.
     void autosave(const ui::Savable& game) const;
 
 private:

@@ -15,9 +15,9 @@ constexpr float edge_width = 12;
 constexpr float edge_delay = 0.18F;
 
 Point key_push(Gui& gui) {
+    if (gui.has_focus()) return {};
     const auto held = [&](SDL_Keycode key) {
-        const bool struck = gui.take_repeating_key(key);
-        return struck || (gui.input().is_held(key) && !gui.has_focus()) ? 1.0F : 0.0F;
+        return gui.take_repeating_key(key) || gui.input().is_held(key) ? 1.0F : 0.0F;
     };
     return {held(SDLK_RIGHT) - held(SDLK_LEFT), held(SDLK_DOWN) - held(SDLK_UP)};
 }

@@ -6,6 +6,7 @@ namespace regalia::ui {
 namespace {
 
 constexpr float tooltip_delay = 0.35F;
+constexpr float hint_seconds = 4;
 constexpr float tooltip_width = 320;
 
 }  // namespace
@@ -32,15 +33,28 @@ void Gui::begin_frame(float seconds_since_last) {
 
 void Gui::end_frame() {
     if (!input_.is_held(Button::left)) held_.clear();
+    focus_is_new_ = false;
     if (take_repeating_key(SDLK_TAB)) move_focus(input_.shift() ? -1 : 1);
     if (take_repeating_key(SDLK_DOWN) || take_repeating_key(SDLK_RIGHT)) move_focus(1);
     if (take_repeating_key(SDLK_UP) || take_repeating_key(SDLK_LEFT)) move_focus(-1);
+    hint_seconds_left_ -= seconds_;
+    if (hint_seconds_left_ > 0 && !hint_.empty()) {
+        keep_moving();
+        return draw_tooltip(hint_, hint_place_);
+    }
     if (tooltip_.empty() || !held_.empty()) return;
     if (hover_seconds_ < tooltip_delay) return keep_moving();
-    draw_tooltip();
+    draw_tooltip(tooltip_, input_.pointer);
+}
+
+void Gui::show_hint(std::string text, Rect widget) {
+    hint_ = std::move(text);
+    hint_place_ = {widget.x, widget.bottom() - 18};
+    hint_seconds_left_ = hint_seconds;
 }
 
 void Gui::forget_widgets() {
+    hint_seconds_left_ = 0;
     widgets_.clear();
     held_.clear();
     focus_.clear();
@@ -51,7 +65,8 @@ Touch Gui::touch(std::string_view id, Rect rect, Focus focus) {
     widgets_.push_back({std::string(id), rect, focus});
     Touch touch{.hovered = hovered_ == id && (held_.empty() || held_ == id),
                 .held = held_ == id,
-                .focused = focus_ == id};
+                .focused = focus_ == id,
+                .just_focused = focus_ == id && focus_is_new_};
     touch.clicked = (touch.held && touch.hovered && input_.released == Button::left) ||
                     (touch.focused && take_key(SDLK_RETURN));
     return touch;
@@ -78,21 +93,23 @@ void Gui::move_focus(int step) {
         if (widget.focus == Focus::by_keyboard) ids.push_back(widget.id);
     }
     if (ids.empty()) return;
+    focus_is_new_ = true;
+    hint_seconds_left_ = 0;
     if (step < 0) std::ranges::reverse(ids);
     const auto current = std::ranges::find(ids, focus_);
     focus_ = current == ids.end() || current + 1 == ids.end() ? ids.front() : *(current + 1);
 }
 
-void Gui::draw_tooltip() {
+void Gui::draw_tooltip(const std::string& text, Point at) {
     const TextStyle style{.size = 16, .color = colors::cream};
-    const Point size = canvas.measure(tooltip_, style, tooltip_width);
+    const Point size = canvas.measure(text, style, tooltip_width);
     const Rect screen = canvas.bounds().inset(6);
-    Rect box{input_.pointer.x + 8, input_.pointer.y + 24, size.x + 22, size.y + 16};
-    if (box.bottom() > screen.bottom()) box.y = input_.pointer.y - box.height - 24;
+    Rect box{at.x + 8, at.y + 24, size.x + 22, size.y + 16};
+    if (box.bottom() > screen.bottom()) box.y = at.y - box.height - 24;
     box = box.kept_in(screen);
     canvas.rounded(box, 7, colors::gold);
     canvas.rounded(box.inset(1), 6, colors::night);
-    canvas.paragraph(tooltip_, {box.x + 11, box.y + 8, tooltip_width, size.y}, style);
+    canvas.paragraph(text, {box.x + 11, box.y + 8, tooltip_width, size.y}, style);
 }
 
 }  // namespace regalia::ui

@@ -16,6 +16,7 @@ struct Touch {
     bool held = false;     ///< The left button went down on it and is not yet up.
     bool clicked = false;  ///< By the pointer, or by Enter while it has the focus.
     bool focused = false;
+    bool just_focused = false;
 };
 
 enum class Focus : bool { never, by_keyboard };
@@ -50,6 +51,9 @@ public:
     /// Shown if the pointer rests on the widget that is hovered.
     void set_tooltip(std::string text) { tooltip_ = std::move(text); }
 
+    /// Shown at once and for a while by a widget, for a player who is not pointing at it.
+    void show_hint(std::string text, Rect widget);
+
     /// Asks for another frame at once; otherwise the next may wait for input.
     void keep_moving() { moving_ = true; }
     bool is_moving() const { return moving_; }
@@ -67,7 +71,7 @@ private:
     };
 
     void move_focus(int step);
-    void draw_tooltip();
+    void draw_tooltip(const std::string& text, Point at);
 
     Input& input_;
     Input silence_;
@@ -80,6 +84,10 @@ private:
     std::string focus_;
     std::string tooltip_;
     float hover_seconds_ = 0;
+    std::string hint_;
+    Point hint_place_;
+    float hint_seconds_left_ = 0;
+    bool focus_is_new_ = false;
 };
 
 }  // namespace regalia::ui

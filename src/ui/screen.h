@@ -6,6 +6,7 @@
 #include <string>
 
 #include "core/files.h"
+#include "core/hash.h"
 #include "ui/gui.h"
 
 namespace regalia::ui {
@@ -30,6 +31,7 @@ public:
 /// A game that can be saved: what to call it, and how to write it under a name.
 struct Savable {
     std::string_view game;  ///< Each game has autosaves of its own, so none pushes out another's.
+    Hash state = 0;         ///< The same position is autosaved only once.
     std::string suggested_name;
     std::function<void(const Path& path, const std::string& name)> write;
 };

@@ -65,6 +65,11 @@ void draw_button_content(Canvas& canvas, Rect face, const ButtonLook& look) {
     canvas.text(look.label, room, style);
 }
 
+void offer_tip(Gui& gui, const Touch& touch, Rect rect, std::string tip) {
+    if (touch.just_focused) gui.show_hint(tip, rect);
+    if (touch.hovered) gui.set_tooltip(std::move(tip));
+}
+
 std::string tip_for(const ButtonLook& look) {
     if (!look.why_not.empty()) return std::string(look.why_not);
     if (look.tip.empty() || look.key == SDLK_UNKNOWN) return std::string(look.tip);
@@ -100,18 +105,23 @@ void rule(Canvas& canvas, Rect& room) {
 }
 
 void explain(Gui& gui, std::string_view id, Rect rect, std::string tip) {
-    if (gui.touch(id, rect, Focus::never).hovered) gui.set_tooltip(std::move(tip));
+    const Touch touch = gui.touch(id, rect);
+    if (touch.focused) gui.canvas.outline(rect.inset(-2), 2, colors::gold);
+    offer_tip(gui, touch, rect, std::move(tip));
 }
 
 Touch touch_button(Gui& gui, std::string_view id, Rect rect, const ButtonLook& look) {
     Touch touch = gui.touch(id, rect);
     draw_button_content(gui.canvas, draw_button_body(gui.canvas, rect, look, touch), look);
-    if (touch.hovered) gui.set_tooltip(tip_for(look));
+    if (touch.hovered || touch.focused) offer_tip(gui, touch, rect, tip_for(look));
     // Enter belongs to the widget with the focus, and Control to other shortcuts.
     const bool key_is_free =
         !gui.input().control() && (look.key != SDLK_RETURN || !gui.has_focus());
-    touch.clicked =
-        look.why_not.empty() && (touch.clicked || (key_is_free && gui.take_key(look.key)));
+    touch.clicked = touch.clicked || (key_is_free && gui.take_key(look.key));
+    if (touch.clicked && !look.why_not.empty()) {
+        gui.show_hint(std::string(look.why_not), rect);
+        touch.clicked = false;
+    }
     return touch;
 }
 
@@ -119,7 +129,7 @@ bool checkbox(Gui& gui, std::string_view id, Rect rect, std::string_view label, 
               std::string_view tip) {
     const Touch touch = gui.touch(id, rect);
     if (touch.clicked) value = !value;
-    if (touch.hovered) gui.set_tooltip(std::string(tip));
+    offer_tip(gui, touch, rect, std::string(tip));
 
     const Rect box = rect.cut_left(20, 6).middle(19);
     draw_focus(gui.canvas, box, touch);

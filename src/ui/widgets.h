@@ -39,7 +39,7 @@ void rule(Canvas& canvas, Rect& room);
 /// Gives a tooltip to something that is not a widget.
 void explain(Gui& gui, std::string_view id, Rect rect, std::string tip);
 
-/// A disabled button can be hovered and focused, but is never clicked.
+/// A disabled button is never clicked: pressing it says why not.
 Touch touch_button(Gui& gui, std::string_view id, Rect rect, const ButtonLook& look);
 
 inline bool button(Gui& gui, std::string_view id, Rect rect, const ButtonLook& look) {

@@ -1,6 +1,5 @@
 #include "ui/window.h"
 
-#include <SDL_image.h>
 #include <SDL_ttf.h>
 
 #include "ui/art.h"
@@ -60,16 +59,6 @@ float Window::units_per_point() const {
 void Window::toggle_full_screen() const {
     const bool is_full = (SDL_GetWindowFlags(handle()) & SDL_WINDOW_FULLSCREEN) != 0;
     SDL_SetWindowFullscreen(handle(), is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
-}
-
-void Window::save_picture(const Path& path) const {
-    constexpr auto format = SDL_PIXELFORMAT_RGB24;
-    const Surface picture(or_fail(
-        SDL_CreateRGBSurfaceWithFormat(0, pixels().x, pixels().y, 24, format), "take a picture"));
-    if (SDL_RenderReadPixels(renderer(), nullptr, format, picture->pixels, picture->pitch) != 0 ||
-        IMG_SavePNG(picture.get(), path.c_str()) != 0) {
-        fail_in_sdl("save a picture");
-    }
 }
 
 Path default_user_folder() {

@@ -28,9 +28,6 @@ public:
 
     void toggle_full_screen() const;
 
-    /// Writes what has been drawn, before it is presented, as a PNG.
-    void save_picture(const Path& path) const;
-
 private:
     struct Libraries {
         Libraries();

@@ -55,6 +55,21 @@ TEST_F(BountyGame, TheKeysAloneMakeAHeroAndReachTheKing) {
     EXPECT_TRUE(state().awaits(Choice::home));
 }
 
+TEST_F(BountyGame, TheKeyOfARefusedActionSaysWhy) {
+    open();
+    strike(SDLK_s);
+    EXPECT_THAT(screen_text(), HasSubstr("aboard a boat"));
+}
+
+TEST_F(BountyGame, TheKeysAloneTravelByTheWorldMap) {
+    open_at({28, 4});
+    press(SDLK_m);
+    // Past Close and the four continents comes the only place that is known, the port.
+    for (int tab = 0; tab < 6; ++tab) strike(SDLK_TAB);
+    press(SDLK_RETURN);
+    EXPECT_TRUE(state().awaits(Choice::town));
+}
+
 TEST_F(BountyGame, EverySheetOpensAndClosesByMouseAndByKey) {
     open();
     open_and_close<ArmySheet>("army", SDLK_a);

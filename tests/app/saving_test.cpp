@@ -121,14 +121,35 @@ TEST_F(Saving, ClosingWarnsOnceIfTheAutosaveFails) {
     EXPECT_FALSE(app().is_running());
 }
 
-TEST_F(Saving, AutosavesTakeTurnsInFiveFiles) {
-    for (int count = 0; count < 7; ++count) app().autosave(play().savable());
+TEST_F(Saving, EachGameKeepsItsLastFiveDifferentAutosaves) {
+    ui::Savable game = play().savable();
+    for (const Hash state : {1, 1, 2}) {
+        game.state = state;
+        app().autosave(game);
+    }
+    EXPECT_EQ(saves().size(), 2);
+    for (game.state = 3; game.state < 8; ++game.state) app().autosave(game);
     EXPECT_EQ(saves().size(), 5);
 
-    ui::Savable other = play().savable();
-    other.game = "battle";
-    app().autosave(other);
-    EXPECT_EQ(saves().size(), 6) << "another game's autosave replaces none of these";
+    game.game = "battle";
+    app().autosave(game);
+    EXPECT_EQ(saves().size(), 6);
+}
+
+TEST_F(Saving, ALoadedGameIsAutosavedWithWhatWasDoneWhilePaused) {
+    save_as("Mine");
+    click("yes");
+    click("load");
+    click("confirm");
+    slide_to_end("tax");
+    close_window();
+
+    const auto is_taxed = [&](const app::SaveFolder::Entry& entry) {
+        app::read_saved_game(entry.path).resume(app());
+        frames(1);
+        return state().kingdoms[0].tax_rate == 30;
+    };
+    EXPECT_TRUE(std::ranges::any_of(saves(), is_taxed));
 }
 
 }  // namespace

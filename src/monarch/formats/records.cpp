@@ -21,6 +21,11 @@ int carry_over_of(const Records::Win& win, int carried_in) {
     return days_left <= 0 ? 0 : days_left - penalty_for(days_left, win.area) + win.bonus;
 }
 
+Records::Win win_in(const std::string& stage, const State& won) {
+    const Score score = score_of(*won.ending);
+    return {stage, std::max(won.day_limit - won.ending->days_left, 0), score.area, score.bonus};
+}
+
 Records::Win read_win(const JsonReader& reader) {
     auto win = from_json<Records::Win>(reader);
     win.days_used = reader["days_used"].small_integer(0, stage_days + max_carried_days);
@@ -74,17 +79,18 @@ std::optional<std::string> Records::stage_after(const std::string& stage) const 
     return *(found + 1);
 }
 
+int Records::worth_of(const std::string& stage, const State& won) const {
+    return carry_over_of(win_in(stage, won), carried_into(stage));
+}
+
 bool Records::offer(const std::string& stage, const State& state) {
     if (!state.ending || !won_in_time(*state.ending) || std::ranges::count(stages_, stage) == 0) {
         return false;
     }
-    const Score score = score_of(*state.ending);
-    const Win win{stage, std::max(state.day_limit - state.ending->days_left, 0), score.area,
-                  score.bonus};
-    if (carry_over_of(win, carried_into(stage)) <= carried_out_of(stage).value_or(-1)) return false;
+    if (worth_of(stage, state) <= carried_out_of(stage).value_or(-1)) return false;
 
     std::erase_if(wins_, [&](const Win& old) { return old.stage == stage; });
-    wins_.push_back(win);
+    wins_.push_back(win_in(stage, state));
     return true;
 }
 

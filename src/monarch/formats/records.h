@@ -38,6 +38,9 @@ public:
     std::optional<int> carried_out_of(const std::string& stage) const;
     std::optional<std::string> stage_after(const std::string& stage) const;
 
+    /// What a win in time would carry over, given the records of the stages before it today.
+    int worth_of(const std::string& stage, const State& won) const;
+
     /// Keeps a game that was won in time if it carries over more than the record. True if so.
     bool offer(const std::string& stage, const State& state);
 

@@ -27,8 +27,10 @@ REGALIA_VECTOR_CLONES bool spread(const Masks& open, const Masks& reached, Masks
         next[line] = (straight | diagonal) & open[line];
         added |= next[line] ^ reached[line];
     }
-    std::fill_n(next.begin(), map_margin, 0);
-    std::fill_n(next.rbegin(), map_margin, 0);
+    for (int line = 0; line < map_margin; ++line) {
+        next[line] = 0;
+        next[TileSet::end_line + line] = 0;
+    }
     return added != 0;
 }
 

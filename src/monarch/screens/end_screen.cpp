@@ -21,7 +21,7 @@ constexpr float line_height = 27;
 
 /// What a win means for the campaign.
 struct Standing {
-    std::optional<int> old_record;
+    std::optional<int> gain;  ///< In days, against the record if there was one.
     std::optional<std::string> next_stage;
     int days_for_next = 0;
 };
@@ -65,8 +65,8 @@ private:
     }
 
     std::string against_record() const {
-        if (!standing_.old_record) return "All four crowns are now one.";
-        const int gain = score_.carry_over - *standing_.old_record;
+        if (!standing_.gain) return "All four crowns are now one.";
+        const int gain = *standing_.gain;
         if (gain == 0) return "That equals your record.";
         return fmt::format("That is {} {} your record.", ui::counted(std::abs(gain), "day"),
                            gain > 0 ? "better than" : "short of");
@@ -128,7 +128,9 @@ private:
 void record_win(const Play& play, const Path& user_folder, Standing& standing) {
     const std::string& stage = play.heading().scenario;
     Records records = Records::read(user_folder);
-    standing.old_record = records.carried_out_of(stage);
+    if (const std::optional<int> record = records.carried_out_of(stage)) {
+        standing.gain = records.worth_of(stage, play.state()) - *record;
+    }
     const bool is_record = records.offer(stage, play.state());
     standing.next_stage = records.stage_after(stage);
     standing.days_for_next = records.carried_out_of(stage).value_or(0);

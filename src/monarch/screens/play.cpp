@@ -56,7 +56,7 @@ bool Play::is_moving() const {
 }
 
 ui::Savable Play::savable() const {
-    return {Monarch::id,
+    return {Monarch::id, Monarch::hash(state()),
             fmt::format("{}, day {}", heading().title, ui::grouped(state().days_used() + 1)),
             [snapshot = state(), label = heading()](const Path& path, const std::string& name) {
                 write_save<Monarch>(path, {name, label, snapshot});

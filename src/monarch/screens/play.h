@@ -24,9 +24,8 @@ public:
     const State& state() const { return session_.state(); }
     const Heading& heading() const { return session_.heading(); }
 
-    /// The game as it was begun or loaded, and whether it has changed since.
+    /// The game as it was begun or loaded.
     const State& start() const { return session_.start(); }
-    bool has_advanced() const { return session_.ticks() > 0; }
 
     /// Gives a command. If it is refused, the reason is flashed.
     bool submit(const Command& command);

@@ -59,7 +59,7 @@ void PlayScreen::frame(ui::Gui& gui, ui::Shell& shell) {
 }
 
 void PlayScreen::leave(ui::Shell& shell) {
-    if (play_.has_advanced() && !play_.state().ending) shell.autosave(play_.savable());
+    if (!play_.state().ending) shell.autosave(play_.savable());
 }
 
 void PlayScreen::announce(ui::Shell& shell) {

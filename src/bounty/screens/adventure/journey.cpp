@@ -93,7 +93,7 @@ std::string_view novelty_in(const Sight& sight) {
 
 /// Nothing, if the journey should go on.
 std::string reason_to_stop(const State& state, const Journey& journey,
-                           const std::optional<Route>& route) {
+                           const std::optional<Way>& route) {
     const bool nearly_there = route && !journey.blind_steps && route->steps <= view_radius;
     for (const Tile tile : (state.land().explored - journey.seen).tiles()) {
         const std::string_view novelty = novelty_in(*sight_of(state, state.here(tile)));
@@ -120,25 +120,26 @@ std::optional<Direction> direction_of(Tile push) {
 
 }  // namespace
 
-std::optional<Route> route_toward(const State& state, Tile goal) {
+std::optional<Way> route_toward(const State& state, Tile goal) {
     if (is_known(state, state.here(goal))) {
         const bool is_wall = terrain_at(state, state.here(goal)) == Terrain::castle_wall;
         if (is_wall) goal = gate_for(state, goal);
-        std::optional<Route> route = plan_route(state, goal);
-        if (route || !is_wall) return route;
+        if (const std::optional<Route> route = plan_route(state, goal)) return Way{*route};
+        if (!is_wall) return std::nullopt;
         goal = doorstep_of(goal);  // The way round to it is still in the fog.
     }
     for (const Tile lookout : lookouts(state, goal)) {
-        if (std::optional<Route> route = plan_route(state, lookout)) return route;
+        if (const std::optional<Route> route = plan_route(state, lookout)) return Way{*route, true};
     }
     return std::nullopt;
 }
 
 void travel_to(Quest& quest, Tile goal) {
     const State& state = quest.state();
-    if (!route_toward(state, goal)) return quest.message.show("You know of no way there.");
+    const std::optional<Way> way = route_toward(state, goal);
+    if (!way) return quest.message.show("You know of no way there.");
     quest.journey = {goal, state.land().explored};
-    if (!is_known(state, state.here(goal))) {
+    if (way->blind) {
         quest.journey->blind_steps =
             2 * steps_between(state.hero.place.tile, goal) + spare_blind_steps;
     }
@@ -149,7 +150,7 @@ void travel_on(Quest& quest) {
     if (!quest.journey || !quest.is_ready_to_step()) return;
     const State& state = quest.state();
     Journey& journey = *quest.journey;
-    const std::optional<Route> route = route_toward(state, journey.goal);
+    const std::optional<Way> route = route_toward(state, journey.goal);
     const std::string reason = reason_to_stop(state, journey, route);
     if (!reason.empty()) quest.message.show(reason);
     if (!reason.empty() || route->legs.empty()) return quest.journey.reset();

@@ -9,8 +9,12 @@
 
 namespace regalia::bounty::adventure {
 
-/// The way to a known tile, or as far toward one in the fog as is known.
-std::optional<Route> route_toward(const State& state, Tile goal);
+struct Way : Route {
+    bool blind = false;  ///< It ends short of the goal, where more of the fog can be seen.
+};
+
+/// The way to a tile, or as far toward it as is known.
+std::optional<Way> route_toward(const State& state, Tile goal);
 
 /// Sets the hero travelling, or says why he cannot.
 void travel_to(Quest& quest, Tile goal);

@@ -164,9 +164,9 @@ void LandView::draw_hero(ui::Canvas& canvas) const {
 void LandView::draw_route(ui::Canvas& canvas, Tile goal, bool with_card) const {
     const State& state = quest_.state();
     const ui::TileView& view = quest_.camera.view();
-    const std::optional<Route> route = route_toward(state, goal);
+    const std::optional<Way> route = route_toward(state, goal);
     std::vector<ui::Point> trail{centre_of(state.hero.place.tile)};
-    for (const Leg& leg : route.value_or(Route{}).legs) trail.push_back(centre_of(leg.tile));
+    for (const Leg& leg : route.value_or(Way{}).legs) trail.push_back(centre_of(leg.tile));
     ui::draw_trail(canvas, view, trail, ui::colors::white);
     canvas.sprite({"ui/target"}, view.square(centre_of(goal)),
                   route ? ui::colors::white : ui::colors::bright_bad);
@@ -176,9 +176,8 @@ void LandView::draw_route(ui::Canvas& canvas, Tile goal, bool with_card) const {
     if (!route) {
         card.add("You know of no way there", ui::colors::bad);
     } else {
-        const bool blind = !is_known(state, state.here(goal));
-        card.add(blind ? "Click to head this way" : cost_of(*route), ui::colors::good);
-        if (blind && route->days > 0) card.add("Known part: " + cost_of(*route));
+        card.add(route->blind ? "Click to head this way" : cost_of(*route), ui::colors::good);
+        if (route->blind && route->days > 0) card.add("Known part: " + cost_of(*route));
     }
     card.draw_beside(canvas, view, centre_of(goal), trail);
 }

@@ -22,13 +22,13 @@ std::string_view title_of(Artifact artifact) {
 }
 
 std::string_view power_of(Artifact artifact) {
-    static constexpr auto powers = name_list(
-        "It does nothing that anyone has noticed, but it looks very well.",
-        "Your weekly commission rises by 2,000 gold.", "Your troops take a quarter less damage.",
-        "A boat costs a fifth of the usual rent.",
-        "Your leadership is doubled, and so is any that you find in chests.",
-        "Your spell book holds twice as much, and grows twice as fast from chests.",
-        "Your spell power rises by 5.", "Your troops deal half as much damage again.");
+    static constexpr auto powers =
+        name_list("It does nothing that anyone has noticed, but it looks very well.",
+                  "Your weekly commission rises by 2,000 gold.",
+                  "Your troops take a quarter less damage.", "A boat costs far less to rent.",
+                  "Your leadership is doubled, and so is any that you find in chests.",
+                  "Your spell book holds twice as much, and grows twice as fast from chests.",
+                  "Your spell power rises by 5.", "Your troops deal half as much damage again.");
     return powers[index_of(artifact)];
 }
 

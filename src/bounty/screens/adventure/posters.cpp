@@ -29,10 +29,6 @@ void Posters::frame(ui::Gui& gui, ui::Shell& shell) {
 
 void Posters::show_thumbnail(ui::Gui& gui, int villain, ui::Rect square) {
     ui::Canvas& canvas = gui.canvas;
-    if (!is_known(villain)) {
-        draw_slot(canvas, square);
-        return canvas.text("?", square, {44, ui::colors::gold, ui::Align::centre, ui::Face::bold});
-    }
     const ui::Touch touch = gui.touch(fmt::format("villain.{}", villain), square);
     if (touch.clicked || touch.focused) shown_ = villain;
     if (villain == shown_ || touch.hovered) canvas.rounded(square.inset(-3), 7, ui::colors::timber);
@@ -67,6 +63,8 @@ void Posters::draw_poster(ui::Canvas& canvas, ui::Rect rect) const {
 
 std::string Posters::whereabouts() const {
     if (state_.contracts.caught[shown_]) return "Now a guest of the king’s dungeon.";
+    if (shown_ >= state_.contracts.next_villain)
+        return "No contract is out yet. Catch lesser villains first.";
     const std::optional<int> lair = located_castle(state_, shown_);
     const std::string& land =
         state_.world().continents[state_.tables().villains[shown_].continent].name;

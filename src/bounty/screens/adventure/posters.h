@@ -12,7 +12,6 @@ public:
     void frame(ui::Gui& gui, ui::Shell& shell) override;
 
 private:
-    bool is_known(int villain) const { return villain < state_.contracts.next_villain; }
     void show_thumbnail(ui::Gui& gui, int villain, ui::Rect square);
     void draw_poster(ui::Canvas& canvas, ui::Rect rect) const;
     std::string whereabouts() const;

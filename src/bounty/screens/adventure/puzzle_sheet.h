@@ -2,6 +2,7 @@
 
 #include "bounty/adventure/sight.h"
 #include "ui/screen.h"
+#include "ui/tile_view.h"
 
 namespace regalia::bounty::adventure {
 

@@ -87,7 +87,7 @@ ui::Point Quest::place_of(const Foe& foe) const {
 }
 
 ui::Savable Quest::savable() const {
-    return {Bounty::id,
+    return {Bounty::id, Bounty::hash(state()),
             fmt::format("{} in {}, week {}", rank_of(state()).title,
                         state().world().continents[state().hero.place.continent].name,
                         week_of(state())),

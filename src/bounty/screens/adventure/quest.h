@@ -65,7 +65,6 @@ public:
 
     /// Changes whenever the state does, for what is cached.
     std::int64_t revision() const { return revision_; }
-    bool has_advanced() const { return revision_ > 0; }
     ui::Savable savable() const;
 
     ui::Camera camera;

@@ -23,9 +23,6 @@ public:
     }
     ui::Savable savable() const override { return quest_.savable(); }
 
-    /// The adventure has settled the battle already, and has its news waiting.
-    void finish(ui::Shell& /*shell*/, const battle::Battle& /*ended*/) override {}
-
 private:
     Quest& quest_;
     battle::Battle opening_;

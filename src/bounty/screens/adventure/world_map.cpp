@@ -21,7 +21,7 @@ void WorldMap::frame(ui::Gui& gui, ui::Shell& shell) {
     if (ui::close_button(gui, room)) shell.pop();
     show_continents(gui, room);
     gui.canvas.paragraph(
-        "Point at a place to read its name, and click to travel there.\n"
+        "Click a place to travel there, or choose one with Tab and Enter.\n"
         "Red roofs are a villain’s, green ones monsters’, blue yours, and grey not yet visited.",
         room, {18, ui::colors::faint_ink, ui::Align::centre});
     show_map(gui, shell, map);
@@ -52,22 +52,27 @@ void WorldMap::show_map(ui::Gui& gui, ui::Shell& shell, ui::Rect room) {
     canvas.rounded(view.area.inset(-4), 5, ui::colors::timber);
     picture_.show(canvas, view.area, std::exchange(painted_, continent_) != continent_,
                   [&] { draw_countryside(canvas, view, state, continent_); });
-    draw_landmarks(canvas, view);
+    std::optional<Pointed> pointed = show_names(gui, view);
+    draw_travellers(canvas, view);
 
     const ui::Touch touch = gui.touch("chart", view.area, ui::Focus::never);
-    const std::optional<Tile> tile = tile_under(view, gui.input().pointer);
-    if (!touch.hovered || !tile) return;
-    ui::Card card = notes_on(state, {continent_, *tile});
-    card.add(address_of(state, {continent_, *tile}), ui::colors::faint_ink);
-    card.draw_beside(canvas, view, centre_of(*tile), {});
-    if (touch.clicked && continent_ == state.hero.place.continent) {
-        travel_to(quest_, *tile);
+    const std::optional<Tile> hovered = tile_under(view, gui.input().pointer);
+    if (!pointed && touch.hovered && hovered) pointed = {*hovered, touch.clicked};
+    if (!pointed) return;
+    ui::Card card = notes_on(state, {continent_, pointed->tile});
+    card.add(address_of(state, {continent_, pointed->tile}), ui::colors::faint_ink);
+    card.draw_beside(canvas, view, centre_of(pointed->tile), {});
+    if (pointed->chosen && continent_ == state.hero.place.continent) {
+        travel_to(quest_, pointed->tile);
         shell.pop();
     }
 }
 
-void WorldMap::draw_landmarks(ui::Canvas& canvas, const ui::TileView& view) const {
+std::optional<WorldMap::Pointed> WorldMap::show_names(ui::Gui& gui,
+                                                      const ui::TileView& view) const {
+    ui::Canvas& canvas = gui.canvas;
     const State& state = quest_.state();
+    std::optional<Pointed> pointed;
     std::vector<ui::Rect> taken;
     const auto label = [&](Place place, std::string_view name) {
         if (place.continent != continent_ || !is_known(state, place)) return;
@@ -79,10 +84,17 @@ void WorldMap::draw_landmarks(ui::Canvas& canvas, const ui::TileView& view) cons
                                    [&](const ui::Rect& other) { return other.overlaps(rect); })) {
             rect.y += 2;
         }
+        const ui::Touch touch = gui.touch(fmt::format("place.{}", taken.size()), rect);
+        if (touch.focused) pointed = {place.tile, touch.clicked};
         canvas.text(name, taken.emplace_back(rect), style);
     };
     for (const TownPlan& town : state.world().towns) label(town.place, town.name);
     for (const CastlePlan& castle : state.world().castles) label(castle.place, castle.name);
+    return pointed;
+}
+
+void WorldMap::draw_travellers(ui::Canvas& canvas, const ui::TileView& view) const {
+    const State& state = quest_.state();
     if (state.boat && state.boat->continent == continent_) {
         canvas.sprite({"bounty/map/boat"}, view.square(centre_of(state.boat->tile), 2.6F));
     }

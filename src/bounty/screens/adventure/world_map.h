@@ -13,8 +13,16 @@ public:
     void frame(ui::Gui& gui, ui::Shell& shell) override;
 
 private:
+    struct Pointed {
+        Tile tile;
+        bool chosen = false;
+    };
+
     void show_map(ui::Gui& gui, ui::Shell& shell, ui::Rect room);
-    void draw_landmarks(ui::Canvas& canvas, const ui::TileView& view) const;
+
+    /// Returns the place whose name has the keyboard's focus.
+    std::optional<Pointed> show_names(ui::Gui& gui, const ui::TileView& view) const;
+    void draw_travellers(ui::Canvas& canvas, const ui::TileView& view) const;
     void show_continents(ui::Gui& gui, ui::Rect& room);
 
     Quest& quest_;

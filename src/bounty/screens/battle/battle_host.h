@@ -38,9 +38,6 @@ public:
     /// The whole game as it stands, for the menu's Save and for the autosave on leaving.
     virtual ui::Savable savable() const = 0;
 
-    /// Called when the player dismisses the result. The battle's screens are already popped.
-    virtual void finish(ui::Shell& shell, const battle::Battle& ended) = 0;
-
     /// Called when the battle is left unfinished, for the title screen, another game or good.
     /// A host whose own screen autosaves on leaving needs nothing here.
     virtual void leave(ui::Shell& /*shell*/) {}

@@ -9,7 +9,7 @@
 
 namespace regalia::bounty {
 
-/// Fights the host's battle, shows the result, closes itself and calls the host's `finish`.
+/// Fights the host's battle, shows the result and closes itself.
 class BattleScreen final : public ui::Screen {
 public:
     BattleScreen(std::unique_ptr<BattleHost> host, BattleLook look);

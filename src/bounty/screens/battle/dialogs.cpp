@@ -118,7 +118,6 @@ void ResultSheet::frame(ui::Gui& gui, ui::Shell& shell) {
     if (!pressed && !gui.take_key(SDLK_ESCAPE)) return;
     shell.pop();
     shell.pop();
-    fight_.host().finish(shell, battle);
 }
 
 }  // namespace regalia::bounty::battle

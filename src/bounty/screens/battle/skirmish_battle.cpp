@@ -18,11 +18,10 @@ public:
     battle::Battle opening() const override { return session_.start(); }
     std::vector<battle::Event> prelude() const override { return prelude_; }
     Refusal submit(const battle::Command& command) override { return session_.submit(command); }
-    void finish(ui::Shell& /*shell*/, const battle::Battle& /*ended*/) override {}
     void leave(ui::Shell& shell) override { shell.autosave(savable()); }
 
     ui::Savable savable() const override {
-        return {BattleGame::id,
+        return {BattleGame::id, BattleGame::hash(session_.state()),
                 session_.heading().title + ", round " + std::to_string(session_.state().round),
                 [this](const Path& path, const std::string& name) {
                     write_save<BattleGame>(path, {name, session_.heading(), session_.state()});
