@@ -136,6 +136,13 @@ TEST_F(Saving, EachGameKeepsItsLastFiveDifferentAutosaves) {
     EXPECT_EQ(saves().size(), 6);
 }
 
+TEST_F(Saving, AStageThatWasOnlyLookedAtIsNotAutosaved) {
+    open_stage();
+    ASSERT_EQ(saves().size(), 1);
+    close_window();
+    EXPECT_EQ(saves().size(), 1);
+}
+
 TEST_F(Saving, ALoadedGameIsAutosavedWithWhatWasDoneWhilePaused) {
     save_as("Mine");
     click("yes");

@@ -26,6 +26,7 @@ public:
 
     /// The game as it was begun or loaded.
     const State& start() const { return session_.start(); }
+    bool has_begun() const { return state().tick > 0 || !session_.record().empty(); }
 
     /// Gives a command. If it is refused, the reason is flashed.
     bool submit(const Command& command);

@@ -59,7 +59,8 @@ void PlayScreen::frame(ui::Gui& gui, ui::Shell& shell) {
 }
 
 void PlayScreen::leave(ui::Shell& shell) {
-    if (!play_.state().ending) shell.autosave(play_.savable());
+    // A stage that was only looked at must not push a real game out of the autosaves.
+    if (play_.has_begun() && !play_.state().ending) shell.autosave(play_.savable());
 }
 
 void PlayScreen::announce(ui::Shell& shell) {

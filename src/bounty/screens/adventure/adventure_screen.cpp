@@ -28,7 +28,7 @@ void AdventureScreen::frame(ui::Gui& gui, ui::Shell& shell) {
 }
 
 void AdventureScreen::leave(ui::Shell& shell) {
-    if (!quest_.state().outcome) shell.autosave(quest_.savable());
+    if (quest_.has_begun() && !quest_.state().outcome) shell.autosave(quest_.savable());
 }
 
 void AdventureScreen::open_what_waits(ui::Shell& shell) {

@@ -86,6 +86,12 @@ ui::Point Quest::place_of(const Foe& foe) const {
     return blend(centre_of(step->from), centre_of(step->to), step_fraction_);
 }
 
+bool Quest::has_begun() const {
+    const Calendar& calendar = state().calendar;
+    return revision_ > 0 || calendar.steps_left < steps_per_day ||
+           calendar.days_left < state().tables().realm.difficulties[state().difficulty].days;
+}
+
 ui::Savable Quest::savable() const {
     return {Bounty::id, Bounty::hash(state()),
             fmt::format("{} in {}, week {}", rank_of(state()).title,

@@ -65,6 +65,7 @@ public:
 
     /// Changes whenever the state does, for what is cached.
     std::int64_t revision() const { return revision_; }
+    bool has_begun() const;
     ui::Savable savable() const;
 
     ui::Camera camera;
