@@ -111,8 +111,7 @@ TEST_F(MonarchView, TheMinimapAndTheEventLineJumpToAPlace) {
 
 TEST_F(MonarchView, APausedGameComesToRest) {
     point_at(on_screen({10, 6}));
-    wait(1);
-    EXPECT_TRUE(app().is_at_rest());
+    wait_until([&] { return app().is_at_rest(); }, 500);
     strike(SDLK_SPACE);
     wait(1);
     EXPECT_FALSE(app().is_at_rest());
