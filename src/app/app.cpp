@@ -29,7 +29,12 @@ void App::frame(float seconds) {
     gui_.begin_frame(seconds);
     if (gui_.take_key(SDLK_F11)) window_.toggle_full_screen();
     if (input_.wants_to_quit) quit();
-    attempt([&] { draw_screens(); });
+    try {
+        draw_screens();
+    } catch (const Error& error) {
+        changes_.clear();
+        open<ui::Notice>(ui::Notice::Text{"That did not work", error.what()});
+    }
     gui_.end_frame();
 
     const bool restless =
@@ -40,15 +45,6 @@ void App::frame(float seconds) {
 
 void App::present() const {
     SDL_RenderPresent(window_.renderer());
-}
-
-void App::attempt(const std::function<void()>& work) {
-    try {
-        work();
-    } catch (const Error& error) {
-        changes_.clear();
-        open<ui::Notice>(ui::Notice::Text{"That did not work", error.what()});
-    }
 }
 
 void App::draw_screens() {

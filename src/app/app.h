@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -32,9 +31,6 @@ public:
 
     /// Whether the next frame would be the same as the last, unless input comes.
     bool is_at_rest() const { return frames_owed_ == 0; }
-
-    /// Runs `work`, and shows any Error that it throws in a notice.
-    void attempt(const std::function<void()>& work);
 
     const ui::Window& window() const { return window_; }
     const ui::Gui& gui() const { return gui_; }

@@ -40,13 +40,16 @@ SavedGame skirmish_save(const Document& document) {
             [save](ui::Shell& shell) { shell.start_over(bounty::skirmish_battle(save.state)); }};
 }
 
-}  // namespace
-
-SavedGame read_saved_game(const Path& path) {
-    const Document document = Document::open(path);
+SavedGame saved_game_in(const Document& document) {
     if (document.game() == adventure::Bounty::id) return adventure_save(document);
     if (document.game() == bounty::BattleGame::id) return skirmish_save(document);
     return monarch_save(document);
+}
+
+}  // namespace
+
+SavedGame read_saved_game(const Path& path) {
+    return saved_game_in(Document::open(path));
 }
 
 void open_file(ui::Shell& shell, const std::string& name_or_file) {
@@ -54,7 +57,9 @@ void open_file(ui::Shell& shell, const std::string& name_or_file) {
         return monarch::begin_shipped_stage(shell, name_or_file, 0);
     }
     const std::string text = read_file(name_or_file, max_document_bytes);
-    if (is_document(name_or_file, text)) return read_saved_game(name_or_file).resume(shell);
+    if (is_document(name_or_file, text)) {
+        return saved_game_in(Document::parse(text, name_or_file)).resume(shell);
+    }
     if (adventure::is_world(text, name_or_file)) {
         return shell.open<adventure::HeroScreen>(adventure::read_content(name_or_file));
     }

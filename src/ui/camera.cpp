@@ -50,7 +50,7 @@ void Camera::update(Gui& gui, Rect area, bool hovered, const Preferences& prefer
     if (hovered && gui.input().wheel != 0) zoom(gui.input().wheel, gui.input().pointer);
     wanted_tile_ = std::clamp(wanted_tile_, smallest_tile(), largest_tile);
     approach(gui, preferences.animation ? 1 - std::exp(-easing_per_second * gui.seconds()) : 1);
-    settle_view(gui.canvas.scale());
+    settle_view(gui.canvas);
 }
 
 void Camera::drag(Point by) {
@@ -106,11 +106,8 @@ void Camera::approach(Gui& gui, float fraction) {
     }
 }
 
-void Camera::settle_view(float pixels_per_unit) {
-    const auto on_pixel = [&](float units) {
-        return std::floor(units * pixels_per_unit + 0.01F) / pixels_per_unit;
-    };
-    const float tile = std::max(on_pixel(tile_), 1 / pixels_per_unit);
+void Camera::settle_view(const Canvas& canvas) {
+    const float tile = std::max(canvas.on_pixel(tile_), 1 / canvas.scale());
     centre_ = centre_ + anchor_ / view_.tile - anchor_ / tile;
 
     // A map that is larger than the view fills it, and a smaller one lies in its middle.
@@ -125,7 +122,7 @@ void Camera::settle_view(float pixels_per_unit) {
     if (destination_ && tile_ == wanted_tile_) destination_ = within_map(*destination_);
 
     const Point origin = view_.area.centre() - centre_ * tile;
-    view_.origin = {on_pixel(origin.x), on_pixel(origin.y)};
+    view_.origin = {canvas.on_pixel(origin.x), canvas.on_pixel(origin.y)};
     view_.tile = tile;
 }
 

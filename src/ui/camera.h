@@ -38,7 +38,7 @@ private:
     float smallest_tile() const;
     Point edge_push(Gui& gui, bool hovered);
     void approach(Gui& gui, float fraction);
-    void settle_view(float pixels_per_unit);
+    void settle_view(const Canvas& canvas);
 
     TileView view_;
     Point centre_;

@@ -34,6 +34,10 @@ SDL_Rect Canvas::to_pixels(Rect rect) const {
     return {left, top, to_pixels(rect.right()) - left, to_pixels(rect.bottom()) - top};
 }
 
+float Canvas::on_pixel(float units) const {
+    return std::floor(units * scale_ + 0.01F) / scale_;
+}
+
 void Canvas::fill_pixels(const SDL_Rect& rect, Color color) {
     if (rect.w <= 0 || rect.h <= 0) return;
     SDL_SetRenderDrawBlendMode(renderer_,

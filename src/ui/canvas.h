@@ -33,6 +33,9 @@ public:
     const Fonts& fonts() const { return fonts_; }
     SDL_Rect to_pixels(Rect rect) const;
 
+    /// Rounded down to a whole number of pixels.
+    float on_pixel(float units) const;
+
     void fill(Rect rect, Color color);
     void outline(Rect rect, float thickness, Color color);
     void rounded(Rect rect, float radius, Color color);

@@ -1,20 +1,25 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 
 #include "ui/canvas.h"
+#include "ui/tile_view.h"
 
 namespace regalia::ui {
 
-/// An opaque part of the screen that is costly to draw, kept until it changes.
+/// A picture of a map that is costly to draw, kept until the map or the view of it changes.
 class Layer {
 public:
-    /// Shows the layer in `area`, first running `paint` if `changed` or if what it has won't do.
-    void show(Canvas& canvas, Rect area, bool changed, const std::function<void()>& paint);
+    /// Shows the layer, first running `paint` if what it holds will not do. `version` is any number
+    /// that changes when the map does.
+    void show(Canvas& canvas, const TileView& view, std::int64_t version,
+              const std::function<void()>& paint);
 
 private:
     Image image_;
-    Rect area_;
+    TileView view_;
+    std::int64_t version_ = 0;
     bool finished_ = false;
 };
 

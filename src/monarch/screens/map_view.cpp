@@ -1,7 +1,6 @@
 #include "monarch/screens/map_view.h"
 
 #include <cmath>
-#include <utility>
 
 #include "monarch/rules/movement.h"
 #include "monarch/screens/banners.h"
@@ -140,10 +139,7 @@ void MapView::select_within(ui::Rect box, bool add) {
 void MapView::draw_world(ui::Canvas& canvas) {
     const State& state = play_.state();
     const ui::TileView& view = play_.camera.view();
-    const bool moved = std::exchange(painted_view_, view) != view;
-    const bool ticked = std::exchange(painted_tick_, state.tick) != state.tick;
-    scenery_.show(canvas, view.area, moved || ticked,
-                  [&] { draw_scenery(canvas, view, state.board); });
+    scenery_.show(canvas, view, state.tick, [&] { draw_scenery(canvas, view, state.board); });
     draw_breeze(canvas, view, state.board, play_.breeze_seconds);
     for (const Unit* unit : play_.selection.units(state)) {
         ui::draw_trail(canvas, view, centres_of(route_of(*unit)), ui::colors::bright_gold);

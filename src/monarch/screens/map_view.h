@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 
 #include "monarch/screens/play.h"
@@ -37,8 +36,6 @@ private:
     Play& play_;
     std::optional<Gesture> gesture_;
     ui::Layer scenery_;
-    ui::TileView painted_view_;
-    std::int64_t painted_tick_ = -1;
 };
 
 }  // namespace regalia::monarch

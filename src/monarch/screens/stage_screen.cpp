@@ -76,11 +76,10 @@ private:
         const ui::Rect square = room.inset(4);
         const ui::Rect realm = realm_of(stage.board);
         const float fit = square.width / std::max(realm.width, realm.height);
-        const float tile = std::floor(fit * canvas.scale()) / canvas.scale();
+        const float tile = canvas.on_pixel(fit);
         const ui::TileView view{square, square.centre() - realm.centre() * tile, tile, map_size};
         canvas.rounded(square.inset(-4), 5, ui::colors::timber);
-        preview_.show(canvas, square, std::exchange(previewed_, list_.chosen) != list_.chosen,
-                      [&] { draw_scenery(canvas, view, stage.board); });
+        preview_.show(canvas, view, list_.chosen, [&] { draw_scenery(canvas, view, stage.board); });
         for (const StartingUnit& unit : stage.units) {
             if (!unit.leader) continue;
             const ui::Point above = view.to_screen(centre_of(unit.at)) - ui::Point{0, 38};
@@ -111,7 +110,6 @@ private:
     std::vector<Stage> stages_;
     ui::List list_;
     ui::Layer preview_;
-    int previewed_ = -1;
 };
 
 }  // namespace

@@ -103,9 +103,7 @@ void LandView::frame(ui::Gui& gui, ui::Shell& shell, ui::Rect area) {
     const State& state = quest_.state();
     const ui::TileView& view = quest_.camera.view();
     const ui::Canvas::Clip clip(canvas, area);
-    const bool moved = std::exchange(painted_view_, view) != view;
-    const bool changed = std::exchange(painted_revision_, quest_.revision()) != quest_.revision();
-    scenery_.show(canvas, area, moved || changed,
+    scenery_.show(canvas, view, quest_.revision(),
                   [&] { draw_countryside(canvas, view, state, state.hero.place.continent); });
 
     draw_waves(canvas, view, state, quest_.breeze_seconds);
@@ -161,12 +159,21 @@ void LandView::draw_hero(ui::Canvas& canvas) const {
                   quest_.camera.view().square(place, 1.3F));
 }
 
-void LandView::draw_route(ui::Canvas& canvas, Tile goal, bool with_card) const {
+const std::optional<Way>& LandView::way_to(Tile goal) {
+    if (!planned_ || planned_->goal != goal || planned_->revision != quest_.revision()) {
+        planned_ = Planned{goal, quest_.revision(), route_toward(quest_.state(), goal)};
+    }
+    return planned_->way;
+}
+
+void LandView::draw_route(ui::Canvas& canvas, Tile goal, bool with_card) {
     const State& state = quest_.state();
     const ui::TileView& view = quest_.camera.view();
-    const std::optional<Way> route = route_toward(state, goal);
+    const std::optional<Way>& route = way_to(goal);
     std::vector<ui::Point> trail{centre_of(state.hero.place.tile)};
-    for (const Leg& leg : route.value_or(Way{}).legs) trail.push_back(centre_of(leg.tile));
+    if (route) {
+        for (const Leg& leg : route->legs) trail.push_back(centre_of(leg.tile));
+    }
     ui::draw_trail(canvas, view, trail, ui::colors::white);
     canvas.sprite({"ui/target"}, view.square(centre_of(goal)),
                   route ? ui::colors::white : ui::colors::bright_bad);

@@ -17,15 +17,22 @@ public:
     void frame(ui::Gui& gui, ui::Shell& shell, ui::Rect area);
 
 private:
+    /// A route into the fog may take many searches, so it is not planned again in every frame.
+    struct Planned {
+        Tile goal;
+        std::int64_t revision = 0;
+        std::optional<Way> way;
+    };
+
+    const std::optional<Way>& way_to(Tile goal);
     void follow_pointer(ui::Gui& gui, const ui::Touch& touch);
     void draw_travellers(ui::Canvas& canvas) const;
     void draw_hero(ui::Canvas& canvas) const;
-    void draw_route(ui::Canvas& canvas, Tile goal, bool with_card) const;
+    void draw_route(ui::Canvas& canvas, Tile goal, bool with_card);
 
     Quest& quest_;
     ui::Layer scenery_;
-    ui::TileView painted_view_;
-    std::int64_t painted_revision_ = -1;
+    std::optional<Planned> planned_;
     ui::Point followed_;
     float dragged_ = 0;
     bool pointer_is_fresh_ = false;  ///< It has moved since the hero last did.

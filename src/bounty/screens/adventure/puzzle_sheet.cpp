@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <cmath>
-
 #include "bounty/screens/adventure/countryside.h"
 #include "bounty/screens/adventure/lore.h"
 #include "bounty/screens/adventure/parts.h"
@@ -15,7 +13,7 @@ namespace regalia::bounty::adventure {
 void PuzzleSheet::frame(ui::Gui& gui, ui::Shell& shell) {
     ui::Canvas& canvas = gui.canvas;
     ui::Rect room = ui::sheet(canvas, 960, 620).inset(10, 12);
-    const float tile = std::floor(room.height / puzzle_size * canvas.scale()) / canvas.scale();
+    const float tile = canvas.on_pixel(room.height / puzzle_size);
     const auto view = ui::TileView::filling(
         room.cut_left(room.height, 28).middle(tile * puzzle_size), puzzle_size);
     canvas.rounded(view.area.inset(-5), 6, ui::colors::timber);

@@ -2,9 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <cmath>
-#include <utility>
-
 #include "bounty/screens/adventure/countryside.h"
 #include "bounty/screens/adventure/land_view.h"
 #include "bounty/screens/adventure/lore.h"
@@ -47,10 +44,10 @@ void WorldMap::show_continents(ui::Gui& gui, ui::Rect& room) {
 void WorldMap::show_map(ui::Gui& gui, ui::Shell& shell, ui::Rect room) {
     ui::Canvas& canvas = gui.canvas;
     const State& state = quest_.state();
-    const float tile_size = std::floor(room.width / map_size * canvas.scale()) / canvas.scale();
+    const float tile_size = canvas.on_pixel(room.width / map_size);
     const auto view = ui::TileView::filling(room.middle(tile_size * map_size), map_size);
     canvas.rounded(view.area.inset(-4), 5, ui::colors::timber);
-    picture_.show(canvas, view.area, std::exchange(painted_, continent_) != continent_,
+    picture_.show(canvas, view, continent_,
                   [&] { draw_countryside(canvas, view, state, continent_); });
     std::optional<Pointed> pointed = show_names(gui, view);
     draw_travellers(canvas, view);

@@ -27,7 +27,6 @@ private:
 
     Quest& quest_;
     int continent_;
-    int painted_ = -1;
     ui::Layer picture_;
 };
 
